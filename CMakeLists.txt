@@ -1,0 +1,16 @@
+cmake_minimum_required(VERSION 3.25)
+project(hitlab VERSION 1.0.0 DESCRIPTION "A playground for 2D collision detection" LANGUAGES C CXX)
+
+option(HITLAB_PLAYGROUND "Build the playground, which needs Dear ImGui, GLFW and GL" ${PROJECT_IS_TOP_LEVEL})
+option(HITLAB_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(HITLAB_STRICT "Treat warnings as errors" OFF)
+
+include(cmake/dependencies.cmake)
+include(cmake/layer.cmake)
+include(cmake/embed.cmake)
+
+add_subdirectory(src)
+if(HITLAB_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,1 @@
+hitlab_layer(analysis USES collision broadphase text NEEDS hitlab_xsimd)

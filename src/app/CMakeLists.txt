@@ -1,0 +1,1 @@
+hitlab_layer(app SMALL USES sim analysis)

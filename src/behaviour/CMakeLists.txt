@@ -1,0 +1,1 @@
+hitlab_layer(behaviour SMALL USES math)

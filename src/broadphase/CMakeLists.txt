@@ -1,0 +1,1 @@
+hitlab_layer(broadphase USES math NEEDS hitlab_xsimd)

@@ -1,0 +1,1 @@
+hitlab_layer(collision USES geometry NEEDS hitlab_xsimd)

@@ -1,0 +1,1 @@
+hitlab_layer(geometry USES math)

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "math/vec2.hpp"
+
+namespace hitlab {
+
+// The platforms' own functions differ in their last bits, so these replace them wherever a result is state.
+
+/// The unit vector {cos, sin} at an angle in degrees, clockwise on screen. Exact at quarter turns.
+Vec2 direction(double degrees);
+
+/// The inverse of `direction`, in (-180, 180]; 0 for the zero vector.
+double angle_of(Vec2 v);
+
+/// Turns v by the angle whose `direction` is `turn`.
+constexpr Vec2 rotated(Vec2 v, Vec2 turn) { return {turn.x * v.x - turn.y * v.y, turn.y * v.x + turn.x * v.y}; }
+
+}  // namespace hitlab

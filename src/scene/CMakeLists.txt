@@ -1,0 +1,1 @@
+hitlab_layer(scene SMALL USES behaviour broadphase collision sprite NEEDS hitlab_json)

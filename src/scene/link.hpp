@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "scene/scene.hpp"
+#include "text/files.hpp"
+
+namespace hitlab {
+
+/// Chat messages hold about this many characters.
+inline constexpr std::size_t comfortable_link_length = 2000;
+
+/// Silhouettes give the same run and hash as the full pictures, in a far shorter link.
+enum class LinkArt : std::uint8_t { full, silhouettes };
+
+/// A link's fragment, from its "#" on. A page's address goes before it.
+std::string write_link(const Scene& scene, LinkArt art = LinkArt::full);
+
+/// Whether the scene has pictures that a link must carry, so that LinkArt makes a difference.
+bool has_imported_art(const Scene& scene);
+
+/// Reads a whole address or just its fragment, a lesson's link too, as chat and mail leave it.
+Result<Scene> read_link(std::string_view link, Warnings& warnings);
+
+/// Reads a lesson's name, a link, or the text of a scene. It never reaches a file.
+Result<Scene> read_source(std::string_view source, Warnings& warnings);
+
+}  // namespace hitlab

@@ -1,0 +1,1 @@
+hitlab_layer(sim USES scene NEEDS hitlab_xsimd)

@@ -1,0 +1,126 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "scene/scene.hpp"
+
+namespace hitlab {
+
+struct Event {
+    EventKind kind = EventKind::begin;
+    BodyId a = 0;
+    BodyId b = 0;  ///< above a; equal to it for a border
+    Border border = Border::left;
+    double time = 1;  ///< within the tick
+
+    friend bool operator==(const Event&, const Event&) = default;
+};
+
+/// A body as it is now. It lasts until the simulation next changes.
+struct BodyView {
+    const Body* source = nullptr;  ///< the scene's body, or the spawner's
+    Subject subject;               ///< with the collider and hitbox of the current frame
+    Motion motion;
+    Pose previous;        ///< where this tick's move began
+    bool present = true;  ///< false before it is spawned and while it is hidden
+    bool hit = false;
+};
+
+/// A plain circle, packed for drawing by the hundred thousand.
+struct Dot {
+    float x = 0;
+    float y = 0;
+    float radius = 0;
+    std::uint32_t tag = 0;  ///< twice the index of its spawner, plus one while it hits
+};
+
+enum class Verdict : std::uint8_t { true_hit, false_hit, miss };
+
+/// A pair on which the mode, the truth or both say "hit".
+struct Judgement {
+    BodyPair pair;
+    Verdict verdict = Verdict::true_hit;
+    bool tunnelled = false;  ///< a miss whose whole contact fell between two ticks
+};
+
+/// The work of the last tick.
+struct TickCost {
+    std::size_t candidates = 0;  ///< pairs that the broad phase passed on
+    double move_ms = 0;
+    double broad_ms = 0;
+    double narrow_ms = 0;
+    double events_ms = 0;
+};
+
+/// A scene, running in fixed ticks. The same scene and inputs give the same bits in every build.
+/// A copy runs on independently.
+class Simulation {
+public:
+    /// At tick 0, with the pairs that already hit and their events.
+    static Result<Simulation> start(std::shared_ptr<const Scene> scene);
+
+    Simulation(const Simulation& other);
+    Simulation(Simulation&& other) noexcept;
+    Simulation& operator=(const Simulation& other);
+    Simulation& operator=(Simulation&& other) noexcept;
+    ~Simulation();
+
+    void step(const Input& input = {});
+
+    /// Goes on from this tick with an edited scene. Whatever the edit left alone keeps its running value, field by
+    /// field, and the pairs are found again. `origins[i]` is the index that the scene's body i had before, or
+    /// nothing for a new one; when it is empty, bodies keep their indices. After an error nothing has changed.
+    std::optional<Error> amend(std::shared_ptr<const Scene> scene, std::span<const std::optional<BodyId>> origins = {});
+
+    /// Puts a body somewhere else between ticks, and finds the pairs again.
+    void place(BodyId id, const Pose& pose, Motion motion);
+
+    [[nodiscard]] RunState capture() const;
+    /// Refuses a state that does not fit the scene.
+    std::optional<Error> restore(const RunState& state);
+
+    [[nodiscard]] const Scene& scene() const;
+    [[nodiscard]] std::int64_t tick() const;
+    /// Of the whole state. Pictures, names, the view and the choice of broad phase are no part of it.
+    [[nodiscard]] std::uint64_t hash() const;
+    /// Hits between bodies begun since and including tick 0.
+    [[nodiscard]] std::int64_t hits() const;
+    /// In the order of the scene's counters.
+    [[nodiscard]] std::span<const std::int64_t> counters() const;
+    /// Why the run cannot go on, such as too many pairs in one tick. `step` then does nothing.
+    [[nodiscard]] const std::optional<Error>& fault() const;
+
+    [[nodiscard]] std::size_t body_count() const;
+    [[nodiscard]] BodyView body(BodyId id) const;
+    /// The present bodies whose bounds meet the area, in order.
+    [[nodiscard]] std::vector<BodyId> bodies_in(const Aabb& area) const;
+    /// Sorts the present bodies for drawing: spawned plain circles become dots, and the rest are listed in order.
+    void list_for_drawing(std::vector<Dot>& dots, std::vector<BodyId>& others) const;
+
+    [[nodiscard]] std::size_t pair_count() const;
+    /// The pairs that hit at this tick, sorted, each with a below b.
+    [[nodiscard]] std::vector<BodyPair> pairs() const;
+    [[nodiscard]] std::size_t event_count(EventKind kind) const;
+    /// This tick's events, in order of time.
+    [[nodiscard]] std::vector<Event> events() const;
+    /// This tick's verdicts held against the truth, sorted by pair. It changes nothing.
+    [[nodiscard]] std::vector<Judgement> judge() const;
+    [[nodiscard]] const TickCost& cost() const;
+    [[nodiscard]] std::size_t memory_bytes() const;
+
+private:
+    struct State;
+    explicit Simulation(std::unique_ptr<State> state);
+
+    std::unique_ptr<State> state_;
+};
+
+/// The line that `hitlab run` prints and `window.hitlab.state()` returns.
+std::string state_json(const Simulation& simulation);
+
+}  // namespace hitlab
