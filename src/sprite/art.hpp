@@ -10,13 +10,33 @@
 
 namespace hitlab {
 
-/// Which pixels are solid: with a key, those of any other colour; otherwise those from `alpha` up.
+/// Which pixels are solid: those from `alpha` up and, with a key, of any other colour than it.
 struct Solidity {
     int alpha = 1;
     std::optional<Color> key;
 
     friend bool operator==(const Solidity&, const Solidity&) = default;
 };
+
+constexpr bool is_solid(Color pixel, const Solidity& solidity) {
+    const std::optional<Color>& key = solidity.key;
+    return pixel.a >= solidity.alpha && !(key && pixel.r == key->r && pixel.g == key->g && pixel.b == key->b);
+}
+
+/// Whole pixels of a picture.
+struct PixelRect {
+    int x = 0;
+    int y = 0;
+    int width = 0;
+    int height = 0;
+
+    friend bool operator==(PixelRect, PixelRect) = default;
+};
+
+/// The solid pixels of a part of the image, which must lie within it.
+Mask mask_of(const Image& image, const Solidity& solidity, PixelRect part);
+
+inline constexpr int max_frames = 65536;
 
 /// A picture cut into a grid of equal frames, counted row by row.
 struct SpriteArt {
