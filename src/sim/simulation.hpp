@@ -1,12 +1,15 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
+#include "broadphase/broad_phase.hpp"
+#include "math/result.hpp"
 #include "scene/scene.hpp"
 
 namespace hitlab {
@@ -51,10 +54,21 @@ struct Judgement {
 /// The work of the last tick.
 struct TickCost {
     std::size_t candidates = 0;  ///< pairs that the broad phase passed on
-    double move_ms = 0;
+    double move_ms = 0;          ///< behaviours, moving and borders
     double broad_ms = 0;
     double narrow_ms = 0;
-    double events_ms = 0;
+    double events_ms = 0;  ///< sorting the pairs, events and responses
+};
+
+/// A program's own parts, in place of the built-in ones or beside them. Each may be left empty.
+struct Extensions {
+    /// Makes the broad phase to use, whichever the scene names. Every copy of the simulation makes its own.
+    std::function<std::unique_ptr<BroadPhase>()> broad_phase;
+    /// The first body's own test against the second, asked both ways round once their boxes meet. Where it gives no
+    /// answer, the body's mode decides. It is asked at the end of a move, also with `sweep`.
+    std::function<std::optional<bool>(BodyId, const Subject&, BodyId, const Subject&)> finer_test;
+    /// Hears each event, in order, once its tick is complete.
+    std::function<void(const Event&)> listener;
 };
 
 /// A scene, running in fixed ticks. The same scene and inputs give the same bits in every build.
@@ -62,7 +76,7 @@ struct TickCost {
 class Simulation {
 public:
     /// At tick 0, with the pairs that already hit and their events.
-    static Result<Simulation> start(std::shared_ptr<const Scene> scene);
+    static Result<Simulation> start(std::shared_ptr<const Scene> scene, Extensions extensions = {});
 
     Simulation(const Simulation& other);
     Simulation(Simulation&& other) noexcept;
@@ -111,6 +125,10 @@ public:
     /// This tick's verdicts held against the truth, sorted by pair. It changes nothing.
     [[nodiscard]] std::vector<Judgement> judge() const;
     [[nodiscard]] const TickCost& cost() const;
+    /// The broad phase that runs, for its `regions` and `box_tests`. That of a copy is empty until its first tick.
+    [[nodiscard]] const BroadPhase& broad_phase() const;
+    /// What the broad phase is given, by body: empty for a body that meets no other.
+    [[nodiscard]] std::vector<Aabb> boxes() const;
     [[nodiscard]] std::size_t memory_bytes() const;
 
 private:
