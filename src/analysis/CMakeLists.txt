@@ -1,1 +1,4 @@
-hitlab_layer(analysis USES collision broadphase text NEEDS hitlab_xsimd)
+hitlab_layer(analysis USES collision broadphase text)
+
+file(GLOB snippets CONFIGURE_DEPENDS snippets/*.js snippets/*.py snippets/*.hpp)
+hitlab_embed(hitlab_analysis snippet_files ${snippets})
