@@ -55,6 +55,8 @@ struct BehaviourKind {
     std::string_view summary;
     std::span<const Parameter> parameters;
     const Hooks* hooks = nullptr;
+    bool reads_pointer = false;  ///< only such input needs to be recorded
+    bool reads_keys = false;
 };
 
 std::span<const BehaviourKind* const> behaviour_kinds();

@@ -36,6 +36,10 @@ constexpr Hooks hooks{.memory = remembered, .start = tick, .tick = tick};
 
 }  // namespace
 
-extern const BehaviourKind follow{"follow", "Goes where the pointer goes.", parameters, &hooks};
+extern const BehaviourKind follow{.name = "follow",
+                                  .summary = "Goes where the pointer goes.",
+                                  .parameters = parameters,
+                                  .hooks = &hooks,
+                                  .reads_pointer = true};
 
 }  // namespace hitlab::kinds

@@ -35,6 +35,10 @@ constexpr Hooks hooks{.memory = remembered, .tick = tick};
 
 }  // namespace
 
-extern const BehaviourKind steer{"steer", "Moves with the arrow keys.", parameters, &hooks};
+extern const BehaviourKind steer{.name = "steer",
+                                 .summary = "Moves with the arrow keys.",
+                                 .parameters = parameters,
+                                 .hooks = &hooks,
+                                 .reads_keys = true};
 
 }  // namespace hitlab::kinds
