@@ -3,7 +3,14 @@ project(hitlab VERSION 1.0.0 DESCRIPTION "A playground for 2D collision detectio
 
 option(HITLAB_PLAYGROUND "Build the playground, which needs Dear ImGui, GLFW and GL" ${PROJECT_IS_TOP_LEVEL})
 option(HITLAB_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
-option(HITLAB_STRICT "Treat warnings as errors" OFF)
+
+# Warnings stop the build only with the compilers that CI uses: a newer one's new warning must not stop a user.
+set(strict OFF)
+if(PROJECT_IS_TOP_LEVEL AND (EMSCRIPTEN_VERSION VERSION_EQUAL 4.0.9
+                             OR "${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}" MATCHES "^GNU 12"))
+  set(strict ON)
+endif()
+option(HITLAB_STRICT "Treat warnings as errors" ${strict})
 
 include(cmake/dependencies.cmake)
 include(cmake/layer.cmake)

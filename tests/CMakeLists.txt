@@ -1,5 +1,9 @@
 if(NOT EMSCRIPTEN)
-  find_package(Catch2 3 REQUIRED)
+  find_package(Catch2 3 QUIET)
+  if(NOT Catch2_FOUND)
+    hitlab_sources(catch2 src/catch2/catch_all.hpp https://github.com/catchorg/Catch2 v3.8.1)
+    add_subdirectory("${HITLAB_CATCH2_DIR}" catch2 EXCLUDE_FROM_ALL SYSTEM)
+  endif()
 
   # One program a layer: tests/unit/NAME/*.cpp tests src/NAME.
   file(GLOB folders CONFIGURE_DEPENDS LIST_DIRECTORIES true RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/unit" unit/*)

@@ -1,0 +1,44 @@
+# shellcheck shell=bash
+# The test suites: the Catch2 tests, plain and under sanitizers, and each folder of tests/ that holds *.test.js.
+
+node_suites() { find tests -name '*.test.js' | cut -d / -f 2 | sort -u; }
+
+# unit_tests PRESET
+unit_tests() {
+    compile "$1"
+    step "Unit tests ($1)"
+    ctest --test-dir "build/$1" --output-on-failure --no-tests=error --parallel 2
+}
+
+# node_tests SUITE
+node_tests() {
+    if [[ -z ${programs_built:-} ]]; then
+        need_npm_packages
+        build_web
+        configure_native
+        compile native hitlab hitlab-desktop
+        programs_built=yes
+    fi
+    case $1 in
+        browser) need_browser ;;
+        consumers) need_display && want_consumers ;;
+        desktop | package) need_display ;;
+    esac
+    step "Tests in tests/$1"
+    find "tests/$1" -name '*.test.js' | sort | xargs node --test --test-reporter=spec
+}
+
+run_tests() {
+    local chosen suite failed=""
+    choose "unit $(node_suites | xargs) sanitize" "$@"
+    # One failure does not hide the others.
+    for suite in $chosen; do
+        case $suite in
+            unit) configure_native && unit_tests native ;;
+            sanitize) configure sanitize && unit_tests sanitize ;;
+            *) node_tests "$suite" ;;
+        esac || failed="$failed $suite"
+    done
+    [[ -z $failed ]] || fail "tests failed in:$failed" "To run only those: ./run test$failed"
+    step "All tests passed"
+}

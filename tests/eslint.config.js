@@ -1,0 +1,11 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+    js.configs.recommended,
+    { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
+    { files: ["web/**"], languageOptions: { globals: globals.browser } },
+    { files: ["cmake/**"], languageOptions: { globals: globals.node } },
+    // Tests send functions to the page.
+    { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];
