@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
-#include <vector>
 
 #include "geometry/collider.hpp"
 
@@ -26,6 +25,7 @@ constexpr bool is_hit(Relation relation, Touching touching) {
 Relation relate(const Placed& a, const Placed& b);
 
 /// The gap between two shapes, and a point of each across it. Zero, at a common point, unless they are apart.
+/// A sprite with no solid pixel is infinitely far from everything.
 struct Gap {
     double distance = 0;
     Vec2 on_a;
@@ -33,12 +33,31 @@ struct Gap {
 };
 Gap gap(const Placed& a, const Placed& b);
 
+/// One or two points, held in place so that a query allocates nothing.
+class Contacts {
+public:
+    [[nodiscard]] const Vec2* begin() const { return points_.data(); }
+    [[nodiscard]] const Vec2* end() const { return points_.data() + size_; }
+    [[nodiscard]] std::size_t size() const { return size_; }
+    [[nodiscard]] bool empty() const { return size_ == 0; }
+    [[nodiscard]] Vec2 front() const { return points_[0]; }
+    Vec2 operator[](std::size_t index) const { return points_[index]; }
+
+    void push_back(Vec2 point) {
+        if (size_ < points_.size()) points_[size_++] = point;
+    }
+
+private:
+    std::array<Vec2, 2> points_;
+    std::size_t size_ = 0;
+};
+
 /// Moving b by `depth` along the unit `normal` leaves the shapes just touching.
 /// For convex shapes it is the shortest such move.
 struct Penetration {
     double depth = 0;
     Vec2 normal;
-    std::vector<Vec2> contacts;  ///< where the shapes press on each other
+    Contacts contacts;  ///< points of both shapes, where they press on each other
 };
 /// Nothing unless the shapes overlap.
 std::optional<Penetration> penetration(const Placed& a, const Placed& b);

@@ -11,6 +11,7 @@ namespace hitlab {
 struct ColliderData;
 
 /// A checked shape, prepared for queries. It never changes, and copies are cheap and share their data.
+/// Any number of threads may query it at once.
 class Collider {
 public:
     [[nodiscard]] const Shape& shape() const;
@@ -33,7 +34,8 @@ struct Placed {
     Pose pose;
 };
 
-/// The smallest upright box around the true shape: for a sprite, around its solid pixels.
+/// The smallest upright box around the true shape: for a sprite, around its solid pixels, or just its position
+/// when it has none.
 Aabb bounds(const Placed& placed);
 
 /// Like `bounds`, but a sprite counts with its whole frame.

@@ -7,8 +7,15 @@
 
 namespace hitlab {
 
-/// Clockwise on screen, without repeated or collinear vertices: one or two points when that is all there is.
+/// Clockwise on screen, from the leftmost vertex, without repeated or collinear ones: one or two points when that
+/// is all there is.
 Ring convex_hull(std::vector<Vec2> points);
+
+/// The same without allocating. It reorders `points`; `hull` must hold one more than they. Returns the hull's size.
+std::size_t convex_hull(std::span<Vec2> points, std::span<Vec2> hull);
+
+/// The index of a vertex of such a hull that lies farthest along `axis`, found in logarithmic time.
+std::size_t extreme_vertex(std::span<const Vec2> hull, Vec2 axis);
 
 struct Disc {
     Vec2 center;

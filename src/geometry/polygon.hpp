@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "geometry/shape.hpp"
+#include "math/result.hpp"
 
 namespace hitlab {
 
@@ -21,6 +22,10 @@ struct EdgeId {
 
 /// Two edges that cross or run along each other, which makes the polygon unusable.
 std::optional<std::array<EdgeId, 2>> find_crossing(const Polygon& polygon);
+
+/// Why the polygon is unusable: edges that cross, a ring with no area, or a hole that is not inside.
+/// Rings may touch themselves and each other at single points.
+std::optional<Error> check_polygon(const Polygon& polygon);
 
 /// Convex rings, clockwise on screen, that tile a valid polygon; each has at most `max_vertices` (3 or more).
 std::vector<Ring> convex_pieces(const Polygon& polygon, std::size_t max_vertices);

@@ -28,6 +28,8 @@ constexpr double cross(Vec2 a, Vec2 b) { return a.x * b.y - a.y * b.x; }
 constexpr Vec2 perpendicular(Vec2 v) { return {-v.y, v.x}; }
 constexpr Vec2 lerp(Vec2 from, Vec2 to, double share) { return from + (to - from) * share; }
 constexpr double length_squared(Vec2 v) { return dot(v, v); }
+/// A total order for sorting: by x, then by y.
+constexpr bool precedes(Vec2 a, Vec2 b) { return a.x < b.x || (a.x == b.x && a.y < b.y); }
 /// A square root is correctly rounded on every platform; hypot is not.
 inline double length(Vec2 v) { return std::sqrt(length_squared(v)); }
 inline bool is_finite(Vec2 v) { return std::isfinite(v.x) && std::isfinite(v.y); }
