@@ -1,0 +1,51 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "math/vec2.hpp"
+#include "sim/simulation.hpp"
+#include "sprite/image.hpp"
+
+namespace hitlab {
+
+/// One instance for shaders/figure.vert, in window pixels. A rounded box serves for circles, capsules and lines too.
+struct Figure {
+    enum class Kind : std::uint8_t { rounded_box, ellipse, triangle, image };
+
+    std::array<float, 4> place{};   ///< centre and unit x axis; for a triangle, two corners
+    std::array<float, 4> size{};    ///< half size (a triangle's third corner), radius, line width
+    std::array<float, 4> region{};  ///< of the texture: corner and size, in texels
+    Color fill;
+    Color line;
+    Kind kind = Kind::rounded_box;
+    bool dashed = false;
+    bool hatched = false;
+    bool mirrored = false;
+};
+
+/// Circles in the world's pixels, and how to show them.
+struct DotLayer {
+    std::span<const Dot> dots;
+    Vec2 origin;  ///< of the world, in the window
+    double zoom = 1;
+    std::array<Color, 16> palette;  ///< by the dot's tag
+};
+
+/// What to draw, back to front. It takes one draw call, and one more for the crowd and for each change of texture.
+struct Drawing {
+    /// Figures from `first` on use this texture.
+    struct Run {
+        std::size_t first = 0;
+        unsigned texture = 0;
+    };
+
+    std::vector<Figure> figures;
+    std::vector<Run> runs;
+    DotLayer crowd;
+    std::size_t figures_under_crowd = 0;
+};
+
+}  // namespace hitlab
