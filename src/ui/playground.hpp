@@ -6,16 +6,10 @@
 #include <vector>
 
 #include "app/app.hpp"
+#include "app/sharing.hpp"
+#include "ui/widget_box.hpp"
 
 namespace hitlab {
-
-/// The compact view inside another page, and which controls it has.
-struct Embedding {
-    bool transport = true;  ///< play, step and reset
-    bool mode = false;
-    bool notes = false;
-    bool edit = false;  ///< bodies can be dragged
-};
 
 /// What assistive technology is told, since a canvas tells it nothing.
 struct Narration {
@@ -25,13 +19,6 @@ struct Narration {
     std::string notice;
 
     friend bool operator==(const Narration&, const Narration&) = default;
-};
-
-/// A control in view, in window coordinates.
-struct WidgetBox {
-    std::string label;
-    Aabb box;
-    bool takes_text = false;
 };
 
 /// The whole screen. It needs a current GL context and a Dear ImGui context, and owns nothing that a scene needs:
