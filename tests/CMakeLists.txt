@@ -1,6 +1,9 @@
 if(NOT EMSCRIPTEN)
   find_package(Catch2 3 QUIET)
-  if(NOT Catch2_FOUND)
+  if(Catch2_FOUND AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    # conda-forge builds Catch2 against a newer C++ library, which lies beside it and is the one loaded.
+    target_link_options(Catch2::Catch2 INTERFACE LINKER:--allow-shlib-undefined)
+  elseif(NOT Catch2_FOUND)
     hitlab_sources(catch2 src/catch2/catch_all.hpp https://github.com/catchorg/Catch2 v3.8.1)
     add_subdirectory("${HITLAB_CATCH2_DIR}" catch2 EXCLUDE_FROM_ALL SYSTEM)
   endif()
