@@ -108,6 +108,7 @@ public:
 
     Input input;                  ///< for the next tick
     bool pointer_parked = false;  ///< the input's pointer stays put, so that the real one can go to a panel
+    bool held = false;            ///< the run waits, as while a moving body is being reshaped
     Camera camera;
     std::optional<Aabb> framed;  ///< what the camera keeps in view through resizes, until the user moves it
     Bookmark bookmark;

@@ -79,7 +79,7 @@ void App::run_due_ticks(double seconds) {
         ran();
         return;
     }
-    if (!playing_) return;
+    if (!playing_ || held) return;
 
     // A hidden tab gets no frames, and the time away is not made up for.
     const double wanted = std::min(seconds, 0.25) * ticks_a_second * scene().speed;
