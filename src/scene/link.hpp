@@ -21,10 +21,13 @@ std::string write_link(const Scene& scene, LinkArt art = LinkArt::full);
 /// Whether the scene has pictures that a link must carry, so that LinkArt makes a difference.
 bool has_imported_art(const Scene& scene);
 
+/// Whether the text is meant as a link, be it sound or not.
+bool looks_like_link(std::string_view text);
+
 /// Reads a whole address or just its fragment, a lesson's link too, as chat and mail leave it.
 Result<Scene> read_link(std::string_view link, Warnings& warnings);
 
-/// Reads a lesson's name, a link, or the text of a scene. It never reaches a file.
-Result<Scene> read_source(std::string_view source, Warnings& warnings);
+/// Reads a lesson's name, a link, or the text of a scene. Only a scene can reach files, and only by `files`.
+Result<Scene> read_source(std::string_view source, Warnings& warnings, const FileReader& files = {});
 
 }  // namespace hitlab

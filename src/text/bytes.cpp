@@ -97,6 +97,36 @@ std::optional<std::string> inflate(std::string_view packed, std::size_t size) {
     return bytes;
 }
 
+std::string compress(std::string_view bytes) {
+    std::string packed;
+    append_varint(packed, bytes.size());
+    return packed + deflate(bytes);
+}
+
+std::optional<std::string> decompress(std::string_view packed, std::size_t max_size) {
+    // No stream expands further, so a false size is refused before memory is set aside for it.
+    constexpr std::size_t best_ratio = 1032;
+    const std::optional<std::uint32_t> size = take_varint(packed);
+    if (!size || *size > max_size || *size / best_ratio > packed.size()) return std::nullopt;
+    return inflate(packed, *size);
+}
+
+void append_varint(std::string& bytes, std::uint32_t value) {
+    for (; value >= 0x80; value >>= 7) bytes.push_back(static_cast<char>(value | 0x80));
+    bytes.push_back(static_cast<char>(value));
+}
+
+std::optional<std::uint32_t> take_varint(std::string_view& bytes) {
+    std::uint32_t value = 0;
+    for (int shift = 0; shift < 32 && !bytes.empty(); shift += 7) {
+        const auto byte = static_cast<std::uint8_t>(bytes.front());
+        bytes.remove_prefix(1);
+        value |= (byte & 0x7fU) << shift;
+        if (byte < 0x80) return value;
+    }
+    return std::nullopt;
+}
+
 std::uint32_t crc32(std::string_view bytes) { return libdeflate_crc32(0, bytes.data(), bytes.size()); }
 
 }  // namespace hitlab

@@ -24,6 +24,16 @@ std::string deflate(std::string_view bytes);
 /// Nothing unless the stream is sound and holds exactly `size` bytes, which is also all the memory that it takes.
 std::optional<std::string> inflate(std::string_view packed, std::size_t size);
 
+/// The size as a varint, then the DEFLATE stream.
+std::string compress(std::string_view bytes);
+/// Nothing if it is damaged or would pass `max_size`.
+std::optional<std::string> decompress(std::string_view packed, std::size_t max_size);
+
+/// Seven bits a byte, low bits first; the top bit says that more follow.
+void append_varint(std::string& bytes, std::uint32_t value);
+/// Takes one off the front.
+std::optional<std::uint32_t> take_varint(std::string_view& bytes);
+
 std::uint32_t crc32(std::string_view bytes);
 
 }  // namespace hitlab
