@@ -11,7 +11,7 @@ void cut_masks(SpriteArt& art) {
     art.masks.clear();
     for (int row = 0; row < art.rows; ++row) {
         for (int column = 0; column < art.columns; ++column) {
-            const PixelRect cell{column * width, row * height, width, height};
+            const ImageRect cell{column * width, row * height, width, height};
             art.masks.push_back(std::make_shared<const Mask>(mask_of(*art.image, art.solidity, cell)));
         }
     }
@@ -19,7 +19,7 @@ void cut_masks(SpriteArt& art) {
 
 }  // namespace
 
-Mask mask_of(const Image& image, const Solidity& solidity, PixelRect part) {
+Mask mask_of(const Image& image, const Solidity& solidity, ImageRect part) {
     Mask mask(part.width, part.height);
     for (int y = 0; y < part.height; ++y) {
         const std::span<std::uint64_t> words = mask.row(y);

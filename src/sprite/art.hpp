@@ -24,17 +24,17 @@ constexpr bool is_solid(Color pixel, const Solidity& solidity) {
 }
 
 /// Whole pixels of a picture.
-struct PixelRect {
+struct ImageRect {
     int x = 0;
     int y = 0;
     int width = 0;
     int height = 0;
 
-    friend bool operator==(PixelRect, PixelRect) = default;
+    friend bool operator==(ImageRect, ImageRect) = default;
 };
 
 /// The solid pixels of a part of the image, which must lie within it.
-Mask mask_of(const Image& image, const Solidity& solidity, PixelRect part);
+Mask mask_of(const Image& image, const Solidity& solidity, ImageRect part);
 
 inline constexpr int max_frames = 65536;
 
