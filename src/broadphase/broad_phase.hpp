@@ -53,7 +53,7 @@ public:
 /// A piece of a broad phase's structure, for drawing.
 struct Region {
     enum class Kind : std::uint8_t {
-        cell,      ///< of a grid, holding the top left corners of `count` boxes; level 0 is the finest
+        cell,      ///< of a grid, in which `count` boxes begin; level 0 is the finest
         interval,  ///< a box, sorted along x (level 0) or y (level 1); `count` is its place in that order
         node,      ///< of a tree, over `count` boxes; level 0 is the root
     };

@@ -1,0 +1,193 @@
+#include "broadphase/grid_level.hpp"
+
+#include <bit>
+#include <utility>
+
+namespace hitlab {
+namespace {
+
+/// Adding this leaves a double's nearest whole number in its low bits.
+constexpr double rounder = 0x1.8p52;
+constexpr std::size_t fewest_slots = 1024;
+
+/// Tiles that lie a vast way apart may share a key. That only adds pairs that do not meet: no box spans so far.
+std::uint32_t key_of(std::int64_t column, std::int64_t row) {
+    return (static_cast<std::uint32_t>(column) & 0x7fff) << 16 | (static_cast<std::uint32_t>(row) & 0xffff);
+}
+
+/// The rows of a column take slots that follow each other, so a compact world has hardly a collision.
+std::uint32_t home_of(std::uint32_t key) { return key + (key >> 16) * 0x9e3779b1; }
+
+std::int16_t within_tile(std::int64_t units) { return static_cast<std::int16_t>(units & tile_edge); }
+
+}  // namespace
+
+void GridLevel::reset(const GridScale& scale, std::size_t expected_boxes) {
+    scale_ = scale;
+    const std::size_t slots = std::max(fewest_slots, std::bit_ceil(2 * corners_.size()));
+    make_room(slots_, slots);
+    slots_.assign(slots, Slot{});
+    make_room(corners_, corners_.size());
+    make_room(ends_, ends_.size());
+    corners_.clear();
+    ends_.clear();
+    filed_count_ = 0;
+    make_room(filed_, expected_boxes);
+}
+
+void GridLevel::to_units(std::span<const Aabb> boxes, Units* units) const {
+    using Pair = xsimd::make_sized_batch_t<double, 2>;
+    const Pair factor(scale_.units_per_pixel.x, scale_.units_per_pixel.y);
+    const auto convert = [&](const Vec2& corner, std::int64_t* out) {
+        const Pair scaled = Pair::load_unaligned(&corner.x) * factor;
+        const Pair bounded = xsimd::min(xsimd::max(scaled, Pair(-farthest_unit)), Pair(farthest_unit));
+        xsimd::bitwise_cast<std::int64_t>(bounded + Pair(rounder)).store_unaligned(out);
+    };
+    for (const Aabb& box : boxes) {
+        convert(box.min, &units->min_x);
+        convert(box.max, &units->max_x);
+        ++units;
+    }
+}
+
+GridLevel::Slot& GridLevel::slot_for(std::uint32_t key) {
+    const std::size_t last = slots_.size() - 1;
+    const std::uint32_t step = (key * 0x85ebca6b) >> 8 | 1;
+    std::size_t place = home_of(key) & last;
+    while (slots_[place].key != key && slots_[place].key != vacant) place = (place + step) & last;
+    return slots_[place];
+}
+
+std::uint32_t GridLevel::tile_at(std::int64_t column, std::int64_t row) {
+    const std::uint32_t key = key_of(column, row);
+    Slot& slot = slot_for(key);
+    if (slot.key == key) return slot.tile;
+
+    const auto tile = static_cast<std::uint32_t>(corners_.size());
+    slot = {key, tile};
+    const auto pixels = [](std::int64_t tiles, double units_per_pixel) {
+        return static_cast<double>((tiles << tile_bits) - std::bit_cast<std::int64_t>(rounder)) / units_per_pixel;
+    };
+    corners_.push_back({pixels(column, scale_.units_per_pixel.x), pixels(row, scale_.units_per_pixel.y)});
+    ends_.insert(ends_.end(), 2, 0);
+    if (2 * corners_.size() > slots_.size()) {
+        const std::vector<Slot> crowded = std::exchange(slots_, std::vector<Slot>(2 * slots_.size()));
+        for (const Slot& old : crowded) {
+            if (old.key != vacant) slot_for(old.key) = old;
+        }
+    }
+    return tile;
+}
+
+void GridLevel::file_parts(const Units& box, std::uint32_t index, bool guest) {
+    const std::int64_t left = box.min_x >> tile_bits;
+    const std::int64_t right = box.max_x >> tile_bits;
+    const std::int64_t top = box.min_y >> tile_bits;
+    const std::int64_t bottom = box.max_y >> tile_bits;
+    Filed* filed = at_least(filed_, filed_count_ + static_cast<std::size_t>((right - left + 1) * (bottom - top + 1)));
+    for (std::int64_t column = left; column <= right; ++column) {
+        for (std::int64_t row = top; row <= bottom; ++row) {
+            const Slot slot = slot_for(key_of(column, row));
+            if (slot.key == vacant && guest) continue;
+            const std::uint32_t list = 2 * (slot.key == vacant ? tile_at(column, row) : slot.tile) + (guest ? 1 : 0);
+            const TileEntry entry{
+                {within_tile(column == left ? box.min_x : 0), within_tile(column == right ? box.max_x : tile_edge),
+                 within_tile(row == top ? box.min_y : 0), within_tile(row == bottom ? box.max_y : tile_edge)},
+                index | (column == left ? 0 : TileEntry::from_left) | (row == top ? 0 : TileEntry::from_above)};
+            filed[filed_count_++] = {entry, list};
+            ++ends_[list];
+        }
+    }
+}
+
+void GridLevel::add_members(std::uint32_t first, std::span<const Aabb> boxes, std::vector<std::uint32_t>& larger) {
+    std::array<Units, chunk_size> units;
+    to_units(boxes, units.data());
+
+    // Most boxes lie within one tile. They are told from the rest without a branch.
+    std::array<std::uint8_t, chunk_size> inside;
+    std::array<std::uint8_t, chunk_size> crossing;
+    std::size_t inside_count = 0;
+    for (std::size_t i = 0; i < boxes.size(); ++i) {
+        const Units& box = units[i];
+        inside[inside_count] = crossing[i - inside_count] = static_cast<std::uint8_t>(i);
+        inside_count += static_cast<std::size_t>(((box.min_x ^ box.max_x) | (box.min_y ^ box.max_y)) <= tile_edge);
+    }
+
+    Filed* filed = at_least(filed_, filed_count_ + inside_count) + filed_count_;
+    filed_count_ += inside_count;
+    for (const std::uint32_t i : std::span{inside.data(), inside_count}) {
+        const Units& box = units[i];
+        const std::uint32_t key = key_of(box.min_x >> tile_bits, box.min_y >> tile_bits);
+        const Slot home = slots_[home_of(key) & (slots_.size() - 1)];
+        const std::uint32_t tile =
+            home.key == key ? home.tile : tile_at(box.min_x >> tile_bits, box.min_y >> tile_bits);
+        *filed++ = {{{within_tile(box.min_x), within_tile(box.max_x), within_tile(box.min_y), within_tile(box.max_y)},
+                     first + i},
+                    2 * tile};
+        ++ends_[2 * tile];
+    }
+
+    for (const std::uint32_t i : std::span{crossing.data(), boxes.size() - inside_count}) {
+        if (boxes[i].empty()) continue;
+        const Units& box = units[i];
+        // By size alone, so that a box stays on its level as it moves.
+        const std::int64_t columns = ((box.max_x - box.min_x) >> tile_bits) + 1;
+        const std::int64_t rows = ((box.max_y - box.min_y) >> tile_bits) + 1;
+        if (std::max(columns, rows) > scale_.most_tiles || columns * rows > scale_.most_tiles) {
+            larger.push_back(first + i);
+        } else {
+            file_parts(box, first + i, false);
+        }
+    }
+}
+
+void GridLevel::add_guest(std::uint32_t index, const Aabb& box) {
+    Units units{};
+    to_units({&box, 1}, &units);
+    file_parts(units, index, true);
+}
+
+std::span<const TileEntry> GridLevel::entries_of(std::size_t list) const {
+    const std::uint32_t start = list == 0 ? 0 : ends_[list - 1];
+    return {sorted_.data() + start, ends_[list] - start};
+}
+
+void GridLevel::find_pairs(SortedTile& members, SortedTile& guests, PairWriter& writer) {
+    std::uint32_t total = 0;
+    for (std::uint32_t& end : ends_) total += std::exchange(end, total);
+    TileEntry* sorted = at_least(sorted_, total);
+    std::uint32_t* next = ends_.data();
+    for (const Filed& filed : std::span{filed_.data(), filed_count_}) sorted[next[filed.list]++] = filed.entry;
+
+    for (std::size_t list = 0; list < ends_.size() && !writer.stopped(); list += 2) {
+        if (entries_of(list).size() + entries_of(list + 1).size() < 2) continue;
+        members.sort(entries_of(list));
+        members.pair_within(writer);
+        if (entries_of(list + 1).empty()) continue;
+        guests.sort(entries_of(list + 1));
+        members.pair_with(guests, writer);
+    }
+}
+
+void GridLevel::list_cells(int level, const Aabb& area, std::size_t limit, std::vector<Region>& cells) const {
+    const Vec2 tile_size = scale_.tile_size();
+    std::vector<std::uint32_t> counts;
+    for (std::size_t tile = 0; tile < corners_.size() && cells.size() < limit; ++tile) {
+        if (!meet({corners_[tile], corners_[tile] + tile_size}, area)) continue;
+        const std::span<const TileEntry> entries = entries_of(2 * tile);
+        const int shift = cell_shift(entries.size());
+        counts.assign(std::size_t{1} << (tile_bits - shift), 0);
+        for (const TileEntry& entry : entries) ++counts[entry.sides.min_x >> shift];
+        const Vec2 size{tile_size.x / static_cast<double>(counts.size()), tile_size.y};
+        for (std::size_t cell = 0; cell < counts.size() && cells.size() < limit; ++cell) {
+            const Vec2 corner = corners_[tile] + Vec2{size.x * static_cast<double>(cell), 0};
+            const Aabb box{corner, corner + size};
+            if (meet(box, area)) cells.push_back({Region::Kind::cell, box, level, counts[cell]});
+        }
+    }
+}
+
+std::size_t GridLevel::memory_bytes() const { return bytes_of(slots_, corners_, ends_, filed_, sorted_); }
+
+}  // namespace hitlab

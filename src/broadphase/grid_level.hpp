@@ -1,0 +1,60 @@
+#pragma once
+
+// Internal: one level of the grid.
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "broadphase/grid_scale.hpp"
+#include "broadphase/grid_tile.hpp"
+
+namespace hitlab {
+
+/// Cuts the endless plane into tiles of one size, of which only those in use exist. Its members are paired with each
+/// other and with its guests, the boxes of the finer levels.
+class GridLevel {
+public:
+    void reset(const GridScale& scale, std::size_t expected_boxes);
+
+    /// Enters boxes whose indices count up from `first`. Those too large for this level are added to `larger`.
+    void add_members(std::uint32_t first, std::span<const Aabb> boxes, std::vector<std::uint32_t>& larger);
+    /// Comes after all members.
+    void add_guest(std::uint32_t index, const Aabb& box);
+
+    void find_pairs(SortedTile& members, SortedTile& guests, PairWriter& writer);
+
+    void list_cells(int level, const Aabb& area, std::size_t limit, std::vector<Region>& cells) const;
+    [[nodiscard]] std::size_t memory_bytes() const;
+
+private:
+    /// A box in whole units: the tile above `tile_bits`, and the place within it below.
+    struct Units {
+        std::int64_t min_x, min_y, max_x, max_y;
+    };
+    struct Slot {
+        std::uint32_t key = vacant;
+        std::uint32_t tile = 0;
+    };
+    struct Filed {
+        TileEntry entry;
+        std::uint32_t list;  ///< twice the tile, plus one for a guest
+    };
+    static constexpr std::uint32_t vacant = ~0U;
+
+    void to_units(std::span<const Aabb> boxes, Units* units) const;
+    [[nodiscard]] Slot& slot_for(std::uint32_t key);
+    std::uint32_t tile_at(std::int64_t column, std::int64_t row);
+    void file_parts(const Units& box, std::uint32_t index, bool guest);
+    [[nodiscard]] std::span<const TileEntry> entries_of(std::size_t list) const;
+
+    GridScale scale_;
+    std::vector<Slot> slots_;
+    std::vector<Vec2> corners_;        ///< of each tile
+    std::vector<std::uint32_t> ends_;  ///< of each list in `sorted_`; until `find_pairs`, its length
+    std::vector<Filed> filed_;
+    std::size_t filed_count_ = 0;
+    std::vector<TileEntry> sorted_;
+};
+
+}  // namespace hitlab

@@ -1,0 +1,57 @@
+#include "sim/candidates.hpp"
+
+#include <xsimd/xsimd.hpp>
+
+#include "sim/pair_test.hpp"
+#include "sim/stages.hpp"
+#include "text/format.hpp"
+
+namespace hitlab {
+
+void RunBoxes::read(std::uint32_t first, std::span<Aabb> out) const {
+    if (run_.scene().sweep) {
+        std::copy_n(stored_.begin() + first, out.size(), out.begin());
+        return;
+    }
+    using Pair = xsimd::make_sized_batch_t<double, 2>;
+    const Spot* spots = run_.bodies.spots.data() + first;
+    for (std::size_t i = 0; i < out.size(); ++i) {
+        if (spots[i].radius > 0) [[likely]] {
+            const Pair position = Pair::load_unaligned(&spots[i].position.x);
+            const Pair radius(spots[i].radius);
+            (position - radius).store_unaligned(&out[i].min.x);
+            (position + radius).store_unaligned(&out[i].max.x);
+        } else {
+            out[i] = first + i < stored_.size() ? stored_[first + i] : Aabb{};
+        }
+    }
+}
+
+void store_boxes(Run& run, Workspace& work) {
+    for (const Stretch& stretch : run.roster->stretches) {
+        if (stretch.quick && !run.scene().sweep) continue;
+        if (work.boxes.size() < stretch.end) work.boxes.resize(stretch.end);
+        for (BodyId id = stretch.first; id < stretch.end; ++id) {
+            work.boxes[id] = box_of(run, id, run.roster->modes, run.sweeping());
+            if (run.bodies.spots[id].radius == 0 && overworked(run, work.deadline.passed_after_step())) return;
+        }
+    }
+}
+
+void find_candidates(Run& run, Workspace& work, PairSink& sink) {
+    if (work.broad_phase->find_pairs(RunBoxes{run, work}, sink) || run.fault) return;
+    const BroadPhaseKind kind = run.scene().broad_phase;
+    const bool slow_kind = kind != BroadPhaseKind::automatic && kind != BroadPhaseKind::grid;
+    run.fault = work.extensions.broad_phase
+                    ? Error{"the broad phase gave up"}
+                    : Error{format("the broad phase \"%s\" needs too many box tests for these %s bodies; %s",
+                                   broad_phase_names[static_cast<std::size_t>(kind)].data(),
+                                   grouped(run.body_count()).c_str(),
+                                   slow_kind ? "choose \"auto\" or use fewer" : "spread them out or use fewer")};
+}
+
+bool worth_testing(const Run& run, const Boxes& boxes, BodyPair pair) {
+    return (!run.roster->layered || share_layers(run, pair.a, pair.b)) && meet(boxes.at(pair.a), boxes.at(pair.b));
+}
+
+}  // namespace hitlab

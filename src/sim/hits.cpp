@@ -1,0 +1,143 @@
+#include <algorithm>
+#include <array>
+
+#include "broadphase/buffer.hpp"
+#include "sim/candidates.hpp"
+#include "sim/pair_test.hpp"
+#include "sim/stages.hpp"
+#include "text/format.hpp"
+
+namespace hitlab {
+namespace {
+
+/// A solid pair that meets again this early in a tick has been resting on each other.
+constexpr double resting_time = 0.01;
+/// The time at which a hit ends is found to this many binary places.
+constexpr int end_time_bits = 12;
+
+/// The narrow phase.
+class HitFinder final : public PairSink {
+public:
+    HitFinder(Run& run, Workspace& work) : run_(run), work_(work), boxes_(run, work) {}
+
+    bool take(std::span<const BoxPair> pairs) override {
+        const double started = now_ms();
+        run_.cost.candidates += pairs.size();
+        for (std::size_t first = 0; first < pairs.size() && !run_.fault; first += batch_size) {
+            test(pairs.subspan(first, std::min(batch_size, pairs.size() - first)));
+            if (work_.found_count > max_pairs) {
+                run_.fault = Error{format("more than %s pairs hit in one tick; spread the bodies out or use fewer",
+                                          grouped(max_pairs).c_str())};
+            }
+        }
+        run_.cost.narrow_ms += now_ms() - started;
+        return !run_.fault && !overworked(run_, work_.deadline.passed());
+    }
+
+    /// Pairs that turned each other hit, although they were kept a hair apart.
+    void add_impacts() {
+        for (const TimedPair& impact : run_.impacts) {
+            at_least(work_.found, work_.found_count + 1)[work_.found_count] = impact.key;
+            ++work_.found_count;
+            if (impact.time > resting_time || !hit_before(impact.key)) work_.begin_times.push_back(impact);
+        }
+    }
+
+private:
+    static constexpr std::size_t batch_size = 1024;
+
+    void test(std::span<const BoxPair> pairs) {
+        PairKey* found = at_least(work_.found, work_.found_count + pairs.size());
+        std::size_t doubtful = 0;
+        if (run_.sweeping() || run_.roster->layered) {
+            for (const auto [a, b] : pairs) doubtful_[doubtful++] = key_of(a, b);
+        } else {
+            doubtful = test_circles(pairs, found);
+        }
+        for (const PairKey key : std::span{doubtful_.data(), doubtful}) {
+            const BodyPair pair = pair_of(key);
+            if (!worth_testing(run_, boxes_, pair)) continue;
+            const PairTest test{run_, pair, work_.extensions};
+            if (run_.sweeping() ? hits_on_the_way(key, test) : test.hits_at(1)) found[work_.found_count++] = key;
+            if (work_.deadline.passed_after_step() && overworked(run_, true)) return;
+        }
+    }
+
+    /// Settles the pairs of quick circles that clearly hit or miss, without a branch. Returns how many are left.
+    std::size_t test_circles(std::span<const BoxPair> pairs, PairKey* found) {
+        const Spot* spots = run_.bodies.spots.data();
+        for (const auto [a, b] : pairs) {
+            __builtin_prefetch(&spots[a]);
+            __builtin_prefetch(&spots[b]);
+        }
+        std::size_t count = work_.found_count;
+        std::size_t doubtful = 0;
+        for (const auto [a, b] : pairs) {
+            const Spot& first = spots[a];
+            const Spot& second = spots[b];
+            const double reach = (first.radius + second.radius) * (first.radius + second.radius);
+            const double excess = length_squared(second.position - first.position) - reach;
+            const auto clear = static_cast<std::size_t>(std::min(first.radius, second.radius) > 0) &
+                               static_cast<std::size_t>(std::abs(excess) > circle_doubt * reach);
+            found[count] = doubtful_[doubtful] = key_of(a, b);
+            count += clear & static_cast<std::size_t>(excess < 0);
+            doubtful += 1 - clear;
+        }
+        work_.found_count = count;
+        return doubtful;
+    }
+
+    [[nodiscard]] bool hit_before(PairKey key) const {
+        const auto [a, b] = pair_of(key);
+        return std::binary_search(run_.pairs.begin(), run_.pairs.end(), key) && !run_.bodies.stances[a].jumped &&
+               !run_.bodies.stances[b].jumped;
+    }
+
+    bool hits_on_the_way(PairKey key, const PairTest& test) {
+        const bool hits_now = test.hits_at(1);
+        const std::optional<Meeting> meeting = test.first_meeting(0, run_.scene().detection.touching);
+        if (!hits_now && !meeting) return false;
+        const auto impact = std::lower_bound(run_.impacts.begin(), run_.impacts.end(), TimedPair{key, 0});
+        if (impact != run_.impacts.end() && impact->key == key) return false;
+
+        const double time = meeting ? meeting->impact.time : 1;
+        if (!hit_before(key) || !test.hits_at(0)) {
+            // A sweep with spin may come early, which is no reason to begin a hit again and again.
+            if (time > 0 || !hit_before(key)) work_.begin_times.push_back({key, time});
+            return true;
+        }
+        if (!hits_now) work_.end_times.push_back({key, last_hit(test)});
+        return hits_now;
+    }
+
+    static double last_hit(const PairTest& test) {
+        double time = 0;
+        double step = 0.5;
+        for (int bit = 0; bit < end_time_bits; ++bit, step /= 2) {
+            if (test.hits_at(time + step)) time += step;
+        }
+        return time;
+    }
+
+    Run& run_;
+    Workspace& work_;
+    RunBoxes boxes_;
+    std::array<PairKey, batch_size> doubtful_;
+};
+
+}  // namespace
+
+void find_hits(Run& run, Workspace& work) {
+    work.found_count = 0;
+    for (std::vector<TimedPair>* times : {&work.begin_times, &work.end_times}) {
+        make_room(*times, times->size());
+        times->clear();
+    }
+    store_boxes(run, work);
+    if (run.fault) return;
+    HitFinder finder{run, work};
+    finder.add_impacts();
+    find_candidates(run, work, finder);
+}
+
+}  // namespace hitlab

@@ -1,0 +1,163 @@
+#include <algorithm>
+#include <tuple>
+
+#include "broadphase/buffer.hpp"
+#include "sim/candidates.hpp"
+#include "sim/pair_test.hpp"
+#include "sim/response.hpp"
+#include "sim/stages.hpp"
+
+namespace hitlab {
+namespace {
+
+/// Bodies that met without any bounce part at this speed. Three in a row would otherwise meet without end.
+constexpr double least_parting = 1e-3;
+/// How far two bodies are let into each other to see which sides are really in the way.
+constexpr double probe_depth = 1e-3;
+/// Bodies that are in contact but not closing are tried again later on their ways, up to so often.
+constexpr int most_tries = 6;
+
+/// Of two at one time the harder comes first: that is the floor, and not the edge of the next tile.
+bool comes_later(const Collision& first, const Collision& second) {
+    return std::tie(first.time, second.closing, first.key) > std::tie(second.time, first.closing, second.key);
+}
+
+/// Foresees collisions on the bodies' present ways, and turns the bodies at the earliest, until none is left.
+class ImpactSolver final : public PairSink {
+public:
+    ImpactSolver(Run& run, Workspace& work) : run_(run), work_(work), boxes_(run, work) {}
+
+    void solve() {
+        work_.turns.assign(run_.body_count(), {});
+        work_.collisions.clear();
+        store_boxes(run_, work_);
+        if (!run_.fault) find_candidates(run_, work_, *this);
+        if (work_.collisions.empty() || run_.fault) return;
+
+        work_.tree.update(boxes_);
+        while (!work_.collisions.empty() && !given_up()) {
+            std::pop_heap(work_.collisions.begin(), work_.collisions.end(), comes_later);
+            const Collision next = work_.collisions.back();
+            work_.collisions.pop_back();
+            if (next.turns == turns_of(pair_of(next.key))) collide(next);
+        }
+        std::vector<TimedPair>& impacts = run_.impacts;
+        std::sort(impacts.begin(), impacts.end());
+        const auto same_pair = [](const TimedPair& first, const TimedPair& second) { return first.key == second.key; };
+        impacts.erase(std::unique(impacts.begin(), impacts.end(), same_pair), impacts.end());
+    }
+
+    bool take(std::span<const BoxPair> pairs) override {
+        for (const auto [a, b] : pairs) {
+            foresee(key_of(a, b));
+            if (given_up()) return false;
+        }
+        return true;
+    }
+
+private:
+    bool given_up() { return overworked(run_, work_.deadline.passed_after_step() || work_.collisions.size() > max_pairs); }
+
+    [[nodiscard]] std::array<int, 2> turns_of(BodyPair pair) const {
+        return {work_.turns[pair.a].count, work_.turns[pair.b].count};
+    }
+
+    [[nodiscard]] std::array<Party, 2> parties_at(BodyPair pair, double time, Vec2 point) const {
+        const auto party = [&](BodyId id) {
+            Party made = party_of(run_, id, run_.leg_at(id, time), time, point);
+            if (work_.turns[id].count >= max_impacts) made.give = 0;
+            return made;
+        };
+        return {party(pair.a), party(pair.b)};
+    }
+
+    void foresee(PairKey key) {
+        const BodyPair pair = pair_of(key);
+        if (!worth_testing(run_, boxes_, pair) || !solid_pair(run_, pair)) return;
+        const PairTest test{run_, pair, work_.extensions};
+        const int circles = static_cast<int>(run_.bodies.spots[pair.a].radius != 0) +
+                            static_cast<int>(run_.bodies.spots[pair.b].radius != 0);
+        const bool spins = run_.bodies.stances[pair.a].spin != 0 || run_.bodies.stances[pair.b].spin != 0;
+        double from = std::max(work_.turns[pair.a].time, work_.turns[pair.b].time);
+        for (int tries = 0; tries < most_tries && from < 1; ++tries) {
+            const std::optional<Meeting> meeting = test.first_meeting(from, Touching::miss);
+            if (!meeting) return;
+            auto [time, point, normal] = meeting->impact;
+            const double straight_until = std::min(end_of_leg(pair.a, meeting->since), end_of_leg(pair.b, meeting->since));
+            const std::array parties = parties_at(pair, meeting->since, point);
+            if (parties[0].give + parties[1].give == 0) return;
+            const double speed = length(parties[0].rate - parties[1].rate);
+
+            // Where corner meets corner, or the bodies overlap already, the sweep's normal says little.
+            double depth = 0;
+            if (circles == 0 || time == meeting->since) {
+                const double probe_time = speed > 0 && circles == 0 ? std::min(time + probe_depth / speed, straight_until) : time;
+                if (const std::optional<Penetration> inside = test.penetration_at(probe_time)) {
+                    depth = inside->depth;
+                    if (tries > 0 || depth > 2 * probe_depth || closing_speed(parties, inside->normal) > 0) normal = inside->normal;
+                }
+            }
+
+            const double skin = skin_at(point);
+            if (const double closing = closing_speed(parties, normal); closing > 0) {
+                const double turn_time = std::max(meeting->since, time - skin / std::max(closing, speed / 100));
+                work_.collisions.push_back({time, closing, key, turn_time, normal, point, turns_of(pair)});
+                std::push_heap(work_.collisions.begin(), work_.collisions.end(), comes_later);
+                return;
+            }
+            // Two circles that are parting meet no more until one of them turns.
+            const double clear = circles == 2 || speed == 0 ? 1 : (depth + 2 * skin) * (1 << 2 * tries) / speed;
+            from = std::min(time + (spins ? 1.0 / most_tries : clear), straight_until);
+        }
+    }
+
+    [[nodiscard]] double end_of_leg(BodyId id, double time) const {
+        const Leg* next = run_.paths.after(run_.leg_at(id, time));
+        return next != nullptr ? next->time : 1;
+    }
+
+    void collide(const Collision& collision) {
+        const BodyPair pair = pair_of(collision.key);
+        std::array parties = parties_at(pair, collision.turn_time, collision.point);
+        deflect(parties, collision.normal, least_parting);
+        run_.impacts.push_back({collision.key, collision.time});
+        const std::array ids{pair.a, pair.b};
+        for (std::size_t i = 0; i < ids.size(); ++i) {
+            if (parties[i].give > 0) send_on(ids[i], parties[i], collision.turn_time);
+        }
+        for (std::size_t i = 0; i < ids.size(); ++i) {
+            if (parties[i].give > 0) look_ahead(ids[i]);
+        }
+    }
+
+    void send_on(BodyId id, const Party& party, double time) {
+        Turns& turns = work_.turns[id];
+        turns = {turns.count + 1, time};
+        // A body that has been turned too often waits for the next tick, which takes it through nothing.
+        const Vec2 rate = turns.count < max_impacts ? party.rate : Vec2{};
+        const Leg leg{time, run_.leg_at(id, time).at(time), rate, party.velocity};
+        if (run_.paths.first(id) == nullptr) run_.paths.turn(id, run_.first_leg(id));
+        run_.paths.turn(id, leg);
+        travel(run_, id, leg, leg.at(1), run_.extent(id));
+        work_.boxes[id] = box_of(run_, id, run_.roster->modes, true, time);
+        work_.tree.move(id, work_.boxes[id]);
+    }
+
+    void look_ahead(BodyId id) {
+        work_.nearby.clear();
+        work_.tree.find(work_.boxes[id], work_.nearby);
+        for (const BodyId other : work_.nearby) {
+            if (other != id && !given_up()) foresee(key_of(id, other));
+        }
+    }
+
+    Run& run_;
+    Workspace& work_;
+    RunBoxes boxes_;
+};
+
+}  // namespace
+
+void resolve_impacts(Run& run, Workspace& work) { ImpactSolver{run, work}.solve(); }
+
+}  // namespace hitlab

@@ -1,0 +1,37 @@
+#pragma once
+
+// Internal: the stages of a tick, in their order. Each may leave the run with a fault.
+
+#include "sim/workspace.hpp"
+
+namespace hitlab {
+
+/// Runs the behaviours, and moves every body by its velocity and off the borders.
+void move_bodies(Run& run, Workspace& work);
+
+/// With `sweep`: turns solid bodies where they run into each other, in order of time.
+void resolve_impacts(Run& run, Workspace& work);
+
+/// Leaves the pairs that hit in `work.found`, in no order.
+void find_hits(Run& run, Workspace& work);
+
+/// Makes the pairs found the run's own, and the differences its events.
+void raise_events(Run& run, Workspace& work);
+
+/// Turns solid bodies that overlap, and pushes them apart.
+void separate_overlaps(Run& run, Workspace& work);
+
+/// Tells the behaviours of the events, and ends the pairs of the bodies that they teleport.
+void tell_behaviours(Run& run, Workspace& work);
+
+/// Sends a body on from the start of a leg to `end`, or off the borders on the way there, and leaves it where it comes
+/// to. `extent_before` is the one that it had at the start.
+void travel(Run& run, BodyId id, Leg leg, Vec2 end, const Aabb& extent_before);
+
+/// Faults the run, and says so, if its tick has made too many turns or is `late`.
+bool overworked(Run& run, bool late);
+
+/// Sorts pairs of the run's bodies.
+void sort_pairs(const Run& run, std::span<PairKey> keys, std::vector<PairKey>& spare);
+
+}  // namespace hitlab

@@ -1,0 +1,85 @@
+#pragma once
+
+// Internal: what a tick works with, and no result depends on.
+
+#include <cstdint>
+#include <ctime>
+#include <memory>
+#include <vector>
+
+#include "broadphase/box_tree.hpp"
+#include "sim/run.hpp"
+
+namespace hitlab {
+
+/// Milliseconds since some fixed moment.
+double now_ms();
+
+/// Says when a tick has taken so long that it has to be given up.
+class Deadline {
+public:
+    void start();
+    /// For loops of small steps: only now and then does it look at the clock.
+    bool passed_after_step() { return ++steps_ % 8 == 0 ? passed() : passed_; }
+    bool passed();
+
+private:
+    double started_ms_ = 0;
+    std::clock_t started_clock_ = 0;
+    std::uint32_t steps_ = 0;
+    bool passed_ = false;
+};
+
+/// Two solid bodies that will run into each other unless one of them is turned before.
+struct Collision {
+    double time = 0;
+    double closing = 0;  ///< speed
+    PairKey key = 0;
+    double turn_time = 0;  ///< a hair earlier, when there is still a gap
+    Vec2 normal;
+    Vec2 point;
+    std::array<int, 2> turns{};  ///< how often each had been turned when this was foreseen
+};
+
+/// Two solid bodies that overlap after a move.
+struct Overlap {
+    PairKey key = 0;
+    double depth = 0;
+    double allowance = 0;  ///< how far they may still be pushed apart in this tick
+};
+
+/// How often a body has been turned by another in this tick, and when last.
+struct Turns {
+    int count = 0;
+    double time = 0;
+};
+
+struct Workspace {
+    Extensions extensions;
+    std::unique_ptr<BroadPhase> broad_phase;
+    Deadline deadline;
+
+    std::vector<Aabb> boxes;  ///< by body, but none for a quick circle unless the scene sweeps
+    std::vector<PairKey> found;
+    std::size_t found_count = 0;
+    std::vector<PairKey> spare;
+    std::vector<PairKey> begun;
+    std::vector<TimedPair> begin_times;  ///< with `sweep`; for a pair that hit before, it begins again
+    std::vector<TimedPair> end_times;
+    std::vector<double> jump_times;  ///< by body
+    std::vector<Overlap> overlaps;
+
+    BoxTree tree;
+    std::vector<Collision> collisions;
+    std::vector<Turns> turns;
+    std::vector<BodyId> nearby;
+
+    std::vector<Aabb> true_boxes;  ///< for judging
+    std::unique_ptr<BroadPhase> true_phase;
+
+    std::vector<std::uint8_t> hit;  ///< by body; empty until it is asked for
+
+    [[nodiscard]] std::size_t memory_bytes() const;
+};
+
+}  // namespace hitlab
