@@ -1,9 +1,11 @@
 #include "cli/command.hpp"
 
 #include <algorithm>
+#include <cerrno>
 #include <cmath>
 #include <cstdio>
 #include <cstdlib>
+#include <cstring>
 
 #include "text/format.hpp"
 #include "text/json_writer.hpp"
@@ -11,6 +13,8 @@
 
 namespace hitlab::cli {
 namespace {
+
+int write_error = 0;  ///< the errno of the first write that failed
 
 std::vector<Command>& registry() {
     static std::vector<Command> all;
@@ -34,7 +38,7 @@ Result<Option> find_option(const Command& command, std::string_view name) {
 }
 
 void tell(const std::string& message) {
-    std::fflush(stdout);
+    flush_output();
     std::fprintf(stderr, "hitlab: %s\n", message.c_str());
 }
 
@@ -113,11 +117,26 @@ Result<Arguments> parse_arguments(const Command& command, std::span<const std::s
     return arguments;
 }
 
-void print(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stdout); }
+void print(std::string_view text) {
+    if (!output_failed() && std::fwrite(text.data(), 1, text.size(), stdout) < text.size()) write_error = errno;
+}
 
 void print_line(std::string_view text) {
     print(text);
     print("\n");
+}
+
+void flush_output() {
+    if (std::fflush(stdout) != 0 && !output_failed()) write_error = errno;
+}
+
+bool output_failed() { return write_error != 0; }
+
+int finish_output(int status) {
+    flush_output();
+    // A reader such as `head` closes the pipe when it has all that it wants.
+    if (!output_failed() || write_error == EPIPE) return status;
+    return refuse_input({std::string{"cannot write the result: "} + std::strerror(write_error)});
 }
 
 void warn(const Warnings& warnings) {

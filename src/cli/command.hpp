@@ -61,6 +61,11 @@ Result<Arguments> parse_arguments(const Command& command, std::span<const std::s
 /// To standard output.
 void print(std::string_view text);
 void print_line(std::string_view text);
+void flush_output();
+/// Whether nobody is reading any more, or the disk is full. A long job should then stop.
+bool output_failed();
+/// The exit status once the output is complete: a command's own, unless its results could not be written.
+int finish_output(int status);
 
 /// To standard error. The two that refuse give the exit status to return.
 void warn(const Warnings& warnings);

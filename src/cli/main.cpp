@@ -1,7 +1,5 @@
 #include <algorithm>
-#include <cerrno>
-#include <cstdio>
-#include <cstring>
+#include <csignal>
 
 #include "cli/command.hpp"
 #include "cli/source.hpp"
@@ -69,7 +67,7 @@ int dispatch(std::vector<std::string> words) {
 }  // namespace hitlab::cli
 
 int main(int count, char** words) {
-    const int status = hitlab::cli::dispatch({words + 1, words + count});
-    if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return status;
-    return hitlab::cli::refuse_input({std::string{"cannot write the result: "} + std::strerror(errno)});
+    // Node has no such signal, and both builds should end alike.
+    std::signal(SIGPIPE, SIG_IGN);
+    return hitlab::cli::finish_output(hitlab::cli::dispatch({words + 1, words + count}));
 }

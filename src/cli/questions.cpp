@@ -86,7 +86,8 @@ int answer_questions(const Arguments& arguments, const Answerer& answer) {
         if (!result) ++refused;
         print_line(result ? *result : "{\"error\":" + json_string(on_line(number, result.error().message)) + "}");
         // Another program may be waiting for this answer before it asks again.
-        if (!named) std::fflush(stdout);
+        if (!named) flush_output();
+        if (output_failed()) break;
     }
     if (std::ferror(file.get()) != 0) return refuse_input({name + ": " + std::strerror(errno)});
     if (refused == 0) return done;
