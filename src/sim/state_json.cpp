@@ -1,18 +1,20 @@
 #include "sim/simulation.hpp"
 #include "text/format.hpp"
-#include "text/json.hpp"
+#include "text/json_writer.hpp"
 
 namespace hitlab {
 
 std::string state_json(const Simulation& simulation) {
-    std::string counters;
+    JsonWriter out;
+    out.begin_object().key("tick").whole(simulation.tick());
+    out.key("hash").text(format("%016llx", static_cast<unsigned long long>(simulation.hash())));
+    out.key("pairs").whole(static_cast<std::int64_t>(simulation.pair_count()));
+    out.key("hits").whole(simulation.hits());
+    out.key("counters").begin_object();
     for (std::size_t i = 0; i < simulation.counters().size(); ++i) {
-        counters += format("%s%s:%lld", i > 0 ? "," : "", quoted(simulation.scene().counters[i].name).c_str(),
-                           static_cast<long long>(simulation.counters()[i]));
+        out.key(simulation.scene().counters[i].name).whole(simulation.counters()[i]);
     }
-    return format(R"({"tick":%lld,"hash":"%016llx","pairs":%zu,"hits":%lld,"counters":{%s}})",
-                  static_cast<long long>(simulation.tick()), static_cast<unsigned long long>(simulation.hash()),
-                  simulation.pair_count(), static_cast<long long>(simulation.hits()), counters.c_str());
+    return out.end_object().end_object().take();
 }
 
 }  // namespace hitlab
