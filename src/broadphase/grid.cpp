@@ -67,7 +67,8 @@ private:
             sample[taken] = boxes.at(level_count_ == 0 ? pick : waiting_[pick]);
             if (!sample[taken].empty()) ++taken;
         }
-        if (2 * taken >= wanted) return choose_scale({sample.data(), taken}, count * taken / std::max<std::size_t>(wanted, 1) + 1, smallest);
+        if (2 * taken >= wanted)
+            return choose_scale({sample.data(), taken}, count * taken / std::max<std::size_t>(wanted, 1) + 1, smallest);
 
         // Most boxes are empty, so the others have to be looked for.
         std::size_t seen = 0;
@@ -84,9 +85,8 @@ private:
 
     void fill_finest(GridLevel& level, const GridScale& scale, const Boxes& boxes) {
         level.reset(scale, boxes.size());
-        for_each_chunk(boxes, [&](std::uint32_t first, std::span<const Aabb> chunk) {
-            level.add_members(first, chunk, larger_);
-        });
+        for_each_chunk(
+            boxes, [&](std::uint32_t first, std::span<const Aabb> chunk) { level.add_members(first, chunk, larger_); });
     }
 
     void fill_coarser(GridLevel& level, const GridScale& scale, const Boxes& boxes) {

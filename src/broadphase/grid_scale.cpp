@@ -27,7 +27,8 @@ double median_of(std::span<const Aabb> sample, Measure measure) {
 double spacing_of(std::span<const Aabb> sample, std::size_t count) {
     const double nearest = median_of(sample, [&](const Aabb& box) {
         double least = 1e200;
-        for (const Aabb& other : sample) least = std::min(least, &other == &box ? least : length_squared(other.min - box.min));
+        for (const Aabb& other : sample)
+            least = std::min(least, &other == &box ? least : length_squared(other.min - box.min));
         return least;
     });
     // Among scattered points, half have a neighbour within 0.47 of their spacing.
@@ -70,10 +71,9 @@ GridScale choose_scale(std::span<const Aabb> sample, std::size_t count, Vec2 sma
     const double reach = width + spacing / 4;
     const double least = std::max(farthest * 16 * units_per_tile / farthest_unit, 1e-9);
     const double across = std::min(512.0, std::max(16.0, 2 * std::sqrt(static_cast<double>(count))));
-    const Vec2 tile{
-        steadied(std::max({across * reach, least, smallest.x})),
-        steadied(std::max({boxes_per_height * height, neighbours * spacing * spacing / std::max(reach, least), least,
-                           smallest.y}))};
+    const Vec2 tile{steadied(std::max({across * reach, least, smallest.x})),
+                    steadied(std::max({boxes_per_height * height,
+                                       neighbours * spacing * spacing / std::max(reach, least), least, smallest.y}))};
     return {{units_per_tile / tile.x, units_per_tile / tile.y}, most_tiles_for(sample, tile)};
 }
 

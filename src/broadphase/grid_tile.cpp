@@ -20,7 +20,8 @@ Batch near_findings(const Lanes& lanes, std::uint32_t first, Batch within_cell) 
     const Lanes::Block own = lanes.block(first);
     const auto as_bits = [](auto truth) { return xsimd::bitwise_cast(truth); };
     // A comparison gives -1 for true, so doubling and subtracting shifts it in as a bit.
-    Batch missed = Batch(0) - as_bits(Batch::load_unaligned(lanes.min_x + first + near + 1) > (own.max_x | within_cell));
+    Batch missed =
+        Batch(0) - as_bits(Batch::load_unaligned(lanes.min_x + first + near + 1) > (own.max_x | within_cell));
 #pragma GCC unroll 8
     for (std::uint32_t ahead = near; ahead > 0; --ahead) {
         missed = missed + missed - as_bits(own.misses(lanes.block(first + ahead)));

@@ -42,12 +42,12 @@ void find_candidates(Run& run, Workspace& work, PairSink& sink) {
     if (work.broad_phase->find_pairs(RunBoxes{run, work}, sink) || run.fault) return;
     const BroadPhaseKind kind = run.scene().broad_phase;
     const bool slow_kind = kind != BroadPhaseKind::automatic && kind != BroadPhaseKind::grid;
-    run.fault = work.extensions.broad_phase
-                    ? Error{"the broad phase gave up"}
-                    : Error{format("the broad phase \"%s\" needs too many box tests for these %s bodies; %s",
-                                   broad_phase_names[static_cast<std::size_t>(kind)].data(),
-                                   grouped(run.body_count()).c_str(),
-                                   slow_kind ? "choose \"auto\" or use fewer" : "spread them out or use fewer")};
+    run.fault =
+        work.extensions.broad_phase
+            ? Error{"the broad phase gave up"}
+            : Error{format("the broad phase \"%s\" needs too many box tests for these %s bodies; %s",
+                           broad_phase_names[static_cast<std::size_t>(kind)].data(), grouped(run.body_count()).c_str(),
+                           slow_kind ? "choose \"auto\" or use fewer" : "spread them out or use fewer")};
 }
 
 bool worth_testing(const Run& run, const Boxes& boxes, BodyPair pair) {

@@ -86,7 +86,8 @@ void add_border_events(Run& run) {
 /// Tells behaviours of events, and keeps track of the bodies that they take away.
 class Teller {
 public:
-    Teller(Run& run, Workspace& work) : run_(run), context_(run.context()), jump_times_(work.jump_times), begin_times_(work.begin_times) {
+    Teller(Run& run, Workspace& work)
+        : run_(run), context_(run.context()), jump_times_(work.jump_times), begin_times_(work.begin_times) {
         jump_times_.resize(run.body_count(), never);
     }
 
@@ -108,7 +109,8 @@ private:
 
     void tell(const Event& event) {
         const bool alone = event.kind == EventKind::border;
-        tell(event.a, {event.kind, alone ? std::string_view{} : run_.group(event.b).body->name, event.border}, event.time);
+        tell(event.a, {event.kind, alone ? std::string_view{} : run_.group(event.b).body->name, event.border},
+             event.time);
         if (!alone) tell(event.b, {event.kind, run_.group(event.a).body->name, event.border}, event.time);
     }
 
@@ -135,7 +137,8 @@ private:
         // A pair whose beginning was struck out never hit.
         std::erase_if(run_.parted, [&](PairKey key) {
             const auto begin = std::lower_bound(begin_times_.begin(), begin_times_.end(), TimedPair{key, 0});
-            return begin != begin_times_.end() && begin->key == key && begin->time > jump_time(pair_of(key).a, pair_of(key).b);
+            return begin != begin_times_.end() && begin->key == key &&
+                   begin->time > jump_time(pair_of(key).a, pair_of(key).b);
         });
         for (const PairKey key : run_.parted) {
             run_.events.push_back(event_of(EventKind::end, key, 1));

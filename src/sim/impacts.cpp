@@ -56,7 +56,9 @@ public:
     }
 
 private:
-    bool given_up() { return overworked(run_, work_.deadline.passed_after_step() || work_.collisions.size() > max_pairs); }
+    bool given_up() {
+        return overworked(run_, work_.deadline.passed_after_step() || work_.collisions.size() > max_pairs);
+    }
 
     [[nodiscard]] std::array<int, 2> turns_of(BodyPair pair) const {
         return {work_.turns[pair.a].count, work_.turns[pair.b].count};
@@ -83,7 +85,8 @@ private:
             const std::optional<Meeting> meeting = test.first_meeting(from, Touching::miss);
             if (!meeting) return;
             auto [time, point, normal] = meeting->impact;
-            const double straight_until = std::min(end_of_leg(pair.a, meeting->since), end_of_leg(pair.b, meeting->since));
+            const double straight_until =
+                std::min(end_of_leg(pair.a, meeting->since), end_of_leg(pair.b, meeting->since));
             const std::array parties = parties_at(pair, meeting->since, point);
             if (parties[0].give + parties[1].give == 0) return;
             const double speed = length(parties[0].rate - parties[1].rate);
@@ -91,10 +94,12 @@ private:
             // Where corner meets corner, or the bodies overlap already, the sweep's normal says little.
             double depth = 0;
             if (circles == 0 || time == meeting->since) {
-                const double probe_time = speed > 0 && circles == 0 ? std::min(time + probe_depth / speed, straight_until) : time;
+                const double probe_time =
+                    speed > 0 && circles == 0 ? std::min(time + probe_depth / speed, straight_until) : time;
                 if (const std::optional<Penetration> inside = test.penetration_at(probe_time)) {
                     depth = inside->depth;
-                    if (tries > 0 || depth > 2 * probe_depth || closing_speed(parties, inside->normal) > 0) normal = inside->normal;
+                    if (tries > 0 || depth > 2 * probe_depth || closing_speed(parties, inside->normal) > 0)
+                        normal = inside->normal;
                 }
             }
 

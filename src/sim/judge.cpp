@@ -24,7 +24,8 @@ public:
         for (const auto [a, b] : pairs) {
             const PairKey key = key_of(a, b);
             if (!worth_testing(run_, boxes_, pair_of(key))) continue;
-            if (const std::optional<bool> tunnelled = missed(key)) misses.push_back({pair_of(key), Verdict::miss, *tunnelled});
+            if (const std::optional<bool> tunnelled = missed(key))
+                misses.push_back({pair_of(key), Verdict::miss, *tunnelled});
             if (work_.deadline.passed_after_step() || misses.size() > max_pairs) return false;
         }
         return true;
@@ -38,7 +39,8 @@ private:
         const PairTest truth{run_, pair_of(key)};
         const bool hits_now = truth.hits_at(1);
         if (hits_now && PairTest{run_, pair_of(key), work_.extensions}.truthful()) return std::nullopt;
-        if (!hits_now && (!run_.moved || truth.hits_at(0) || !truth.first_meeting(0, run_.scene().detection.touching))) {
+        if (!hits_now &&
+            (!run_.moved || truth.hits_at(0) || !truth.first_meeting(0, run_.scene().detection.touching))) {
             return std::nullopt;
         }
         if (std::binary_search(hits_.begin(), hits_.end(), key)) return std::nullopt;
@@ -60,7 +62,8 @@ Verdict verdict_on_hit(const Run& run, const Workspace& work, PairKey key) {
     }
     const auto impact = std::lower_bound(run.impacts.begin(), run.impacts.end(), TimedPair{key, 0});
     if (impact == run.impacts.end() || impact->key != key) return Verdict::false_hit;
-    const double distance = gap(run.subject_at(pair.a, impact->time).body, run.subject_at(pair.b, impact->time).body).distance;
+    const double distance =
+        gap(run.subject_at(pair.a, impact->time).body, run.subject_at(pair.b, impact->time).body).distance;
     return distance <= impact_gap ? Verdict::true_hit : Verdict::false_hit;
 }
 

@@ -40,7 +40,8 @@ Party party_now(const Run& run, BodyId id, const Penetration& penetration) {
     Leg leg = run.leg_at(id, 1);
     leg.rate = run.bodies.velocities[id] + (leg.rate - leg.velocity);
     leg.velocity = run.bodies.velocities[id];
-    return party_of(run, id, leg, 1, penetration.contacts.empty() ? std::nullopt : std::optional{penetration.contacts[0]});
+    return party_of(run, id, leg, 1,
+                    penetration.contacts.empty() ? std::nullopt : std::optional{penetration.contacts[0]});
 }
 
 /// Says whether the pair still overlapped.

@@ -14,7 +14,8 @@ double magnitude(const Aabb& box) { return std::max({-box.min.x, -box.min.y, box
 /// The least squared length of `offset + way * t` for t from 0 to 1.
 double closest_approach(Vec2 offset, Vec2 way) {
     const double along = -dot(offset, way);
-    return along <= 0 ? length_squared(offset) : length_squared(offset + way * std::min(along / length_squared(way), 1.0));
+    return along <= 0 ? length_squared(offset)
+                      : length_squared(offset + way * std::min(along / length_squared(way), 1.0));
 }
 
 }  // namespace
@@ -121,7 +122,8 @@ std::optional<Impact> PairTest::first_hit_between(const Leg& a, const Leg& b, do
     if (reach_ > 0) {
         const Vec2 offset = b.at(start) - a.at(start);
         const double doubt = circle_doubt * (reach_ + std::abs(offset.x) + std::abs(offset.y));
-        if (closest_approach(offset, (b.rate - a.rate) * span) > (reach_ + doubt) * (reach_ + doubt)) return std::nullopt;
+        if (closest_approach(offset, (b.rate - a.rate) * span) > (reach_ + doubt) * (reach_ + doubt))
+            return std::nullopt;
     }
     const std::array subjects{run_.subject_on(pair_.a, a, start), run_.subject_on(pair_.b, b, start)};
     const std::array motions{Motion{a.rate * span, run_.bodies.stances[pair_.a].spin * span},
@@ -131,7 +133,8 @@ std::optional<Impact> PairTest::first_hit_between(const Leg& a, const Leg& b, do
         Detection settings = detection(test);
         settings.touching = touching;
         const std::size_t i = test.swapped ? 1 : 0;
-        const std::optional<Impact> impact = first_hit(subjects[i], motions[i], subjects[1 - i], motions[1 - i], settings);
+        const std::optional<Impact> impact =
+            first_hit(subjects[i], motions[i], subjects[1 - i], motions[1 - i], settings);
         if (!impact || (first && first->time <= impact->time)) continue;
         first = impact;
         if (test.swapped) first->normal = -first->normal;
@@ -162,13 +165,15 @@ std::optional<Penetration> PairTest::penetration_at(double time) const {
         const Vec2 offset = offset_at(time);
         const double depth = reach_ - length(offset);
         // Circles on one spot each get a direction of their own, or a heap of them would spread along one line.
-        const Vec2 aside = offset == Vec2{} ? direction(static_cast<double>(mix(key_of(pair_.a, pair_.b)) % 360)) : Vec2{};
+        const Vec2 aside =
+            offset == Vec2{} ? direction(static_cast<double>(mix(key_of(pair_.a, pair_.b)) % 360)) : Vec2{};
         return depth > 0 ? std::optional{Penetration{depth, normalized(offset, aside), {}}} : std::nullopt;
     }
     const Subject a = run_.subject_at(pair_.a, time);
     const Subject b = run_.subject_at(pair_.b, time);
     for (const Test test : tests()) {
-        std::optional<Penetration> found = test.swapped ? penetration(b, a, detection(test)) : penetration(a, b, detection(test));
+        std::optional<Penetration> found =
+            test.swapped ? penetration(b, a, detection(test)) : penetration(a, b, detection(test));
         if (found && test.swapped) found->normal = -found->normal;
         if (found) return found;
     }

@@ -28,7 +28,8 @@ Subject Run::subject(BodyId id) const {
 }
 
 Aabb Run::extent(BodyId id) const {
-    if (const double radius = std::abs(bodies.spots[id].radius); radius > 0) return {{-radius, -radius}, {radius, radius}};
+    if (const double radius = std::abs(bodies.spots[id].radius); radius > 0)
+        return {{-radius, -radius}, {radius, radius}};
     Placed at_origin{&look(id).collider, pose(id)};
     at_origin.pose.position = {};
     const Aabb box = bounds(at_origin);

@@ -87,7 +87,9 @@ public:
 
 private:
     /// Where a copy lies within the world.
-    [[nodiscard]] Aabb room_for(double scale) const { return {-extent_.min * scale, run_.scene().world - extent_.max * scale}; }
+    [[nodiscard]] Aabb room_for(double scale) const {
+        return {-extent_.min * scale, run_.scene().world - extent_.max * scale};
+    }
 
     Run& run_;
     std::uint32_t index_;
@@ -187,7 +189,8 @@ void carry_group(Run& run, std::uint32_t index, const Group* was, const Scene& s
     const Scatter scatter{run, index};
     const std::uint32_t staying = was != nullptr ? std::min(group.count, was->count) : 0;
     const Fields changed = was != nullptr ? changed_fields(group, run.scene(), *was, scene_before) : Fields{};
-    const std::vector<Heritage> heritage = staying > 0 && group.calls ? match_behaviours(group, *was) : std::vector<Heritage>{};
+    const std::vector<Heritage> heritage =
+        staying > 0 && group.calls ? match_behaviours(group, *was) : std::vector<Heritage>{};
     // What hid a body may be gone; if not, it hides the body again at the next tick.
     const bool lost_behaviour = was != nullptr && was->body->behaviours.size() > group.body->behaviours.size();
     for (std::uint32_t k = 0; k < group.count; ++k) {
@@ -224,7 +227,9 @@ bool runs_alike(const Roster& before, const Roster& after, const Lineage& lineag
     const Scene& b = *after.scene;
     const auto same_counter = [](const Counter& x, const Counter& y) { return x.name == y.name && x.start == y.start; };
     const auto same_spawner = [](const Spawner& x, const Spawner& y) {
-        const auto scatter = [](const Spawner& s) { return std::tie(s.every, s.area, s.speed, s.heading, s.scale, s.angle); };
+        const auto scatter = [](const Spawner& s) {
+            return std::tie(s.every, s.area, s.speed, s.heading, s.scale, s.angle);
+        };
         return scatter(x) == scatter(y) && act_alike(x.body, y.body);
     };
     return a.world == b.world && a.detection == b.detection && a.sweep == b.sweep && a.seed == b.seed &&

@@ -95,7 +95,9 @@ Simulation::Simulation(const Simulation& other) : state_(std::make_unique<State>
     state_->choose_broad_phase();
 }
 
-Simulation& Simulation::operator=(const Simulation& other) { return this == &other ? *this : *this = Simulation{other}; }
+Simulation& Simulation::operator=(const Simulation& other) {
+    return this == &other ? *this : *this = Simulation{other};
+}
 
 Result<Simulation> Simulation::start(std::shared_ptr<const Scene> scene, Extensions extensions) {
     auto roster = make_roster(std::move(scene), {}, extensions.finer_test != nullptr);
@@ -186,8 +188,8 @@ std::size_t Simulation::body_count() const { return state_->run.body_count(); }
 BodyView Simulation::body(BodyId id) const {
     const Run& run = state_->run;
     const Stance& stance = run.bodies.stances[id];
-    BodyView view{run.group(id).body, run.subject(id), {run.bodies.velocities[id], stance.spin}, run.pose(id),
-                  stance.present, state_->hit_flags()[id] != 0};
+    BodyView view{run.group(id).body, run.subject(id), {run.bodies.velocities[id], stance.spin},
+                  run.pose(id),       stance.present,  state_->hit_flags()[id] != 0};
     if (run.moved && stance.present && !stance.jumped) view.previous = run.subject_at(id, 0).body.pose;
     return view;
 }

@@ -77,7 +77,8 @@ std::uint64_t hash_of(const Run& run) {
         const Vec2 position = run.bodies.spots[id].position;
         const Vec2 velocity = run.bodies.velocities[id];
         const Stance& stance = run.bodies.stances[id];
-        for (const double value : {position.x, position.y, velocity.x, velocity.y, stance.angle, stance.spin, stance.scale}) {
+        for (const double value :
+             {position.x, position.y, velocity.x, velocity.y, stance.angle, stance.spin, stance.scale}) {
             body.add(value);
         }
         body.add_whole(std::uint64_t{stance.frame} << 2 | (stance.flip ? 2 : 0) | (stance.present ? 1 : 0));
@@ -95,8 +96,13 @@ RunState state_of(const Run& run) {
     for (BodyId id = 0; id < run.body_count(); ++id) {
         const Stance& stance = run.bodies.stances[id];
         const std::uint32_t remembered = run.group(id).memory;
-        state.bodies.push_back({run.bodies.spots[id].position, stance.angle, run.bodies.velocities[id], stance.spin,
-                                static_cast<int>(stance.frame), stance.present, {memory, memory + remembered}});
+        state.bodies.push_back({run.bodies.spots[id].position,
+                                stance.angle,
+                                run.bodies.velocities[id],
+                                stance.spin,
+                                static_cast<int>(stance.frame),
+                                stance.present,
+                                {memory, memory + remembered}});
         memory += remembered;
     }
     state.pairs.resize(run.pairs.size());

@@ -26,9 +26,10 @@ bool Deadline::passed() {
 }
 
 std::size_t Workspace::memory_bytes() const {
-    return broad_phase->memory_bytes() + tree.memory_bytes() + (true_phase != nullptr ? true_phase->memory_bytes() : 0) +
+    return broad_phase->memory_bytes() + tree.memory_bytes() +
+           (true_phase != nullptr ? true_phase->memory_bytes() : 0) +
            bytes_of(boxes, found, spare, begun, begin_times, end_times, jump_times, overlaps, collisions, turns, nearby,
-true_boxes, hit);
+                    true_boxes, hit);
 }
 
 }  // namespace hitlab

@@ -35,11 +35,23 @@ std::vector<Layout> layouts(double side) {
         {"even", [=](Random& r, int) { return square(r, side, r.between(4, 12)); }},
         {"a few large", [=](Random& r, int i) { return square(r, side, i % 100 == 0 ? r.between(20, 400) : 4); }},
         {"one huge", [=](Random& r, int i) { return square(r, side, i == 7 ? 1e9 : 8); }},
-        {"two clusters", [=](Random& r, int i) { return shifted(square(r, side, 8), Vec2{1e8, 1e8} * (i % 2)); }},
-        {"many clusters", [=](Random& r, int i) { return shifted(square(r, 100, 8), {1e6 * (i >> 5), 0}); }},
+        {"two clusters",
+         [=](Random& r, int i) {
+             return shifted(square(r, side, 8), Vec2{1e8, 1e8} * (i % 2));
+         }},
+        {"many clusters",
+         [=](Random& r, int i) {
+             return shifted(square(r, 100, 8), {1e6 * (i >> 5), 0});
+         }},
         {"two sizes", [=](Random& r, int i) { return i % 3 == 0 ? square(r, side * 1e3, 8e3) : square(r, side, 8); }},
-        {"flat", [=](Random& r, int) { return scattered(r, side, {300, 0}); }},
-        {"upright", [=](Random& r, int) { return scattered(r, side, {0, 300}); }},
+        {"flat",
+         [=](Random& r, int) {
+             return scattered(r, side, {300, 0});
+         }},
+        {"upright",
+         [=](Random& r, int) {
+             return scattered(r, side, {0, 300});
+         }},
         {"points", [=](Random& r, int) { return square(r, side, 0); }},
         {"tiny", [=](Random& r, int) { return square(r, side * 1e-6, 8e-6); }},
         {"mostly empty", [=](Random& r, int i) { return i % 50 == 3 ? square(r, side / 7, 8) : Aabb{}; }},
@@ -80,9 +92,12 @@ struct Tally final : PairSink {
 TEST_CASE("every broad phase finds each meeting pair once, as the boxes move and change in number") {
     std::vector<Layout> cases = layouts(400);
     cases.push_back({"all sizes", [](Random& r, int) { return square(r, 1e4, std::exp(r.between(-8, 16))); }});
-    cases.push_back({"crossed", [](Random& r, int i) { return scattered(r, 3e3, i % 2 ? Vec2{2e3, 1} : Vec2{1, 2e3}); }});
+    cases.push_back({"crossed", [](Random& r, int i) {
+                         return scattered(r, 3e3, i % 2 ? Vec2{2e3, 1} : Vec2{1, 2e3});
+                     }});
     cases.push_back({"one spot", [](Random&, int i) { return i < 150 ? Aabb{{5, 5}, {5, 5}} : Aabb{}; }});
-    cases.push_back({"flown off", [](Random& r, int i) { return square(r, i % 4 == 0 ? 1e300 : 400, i % 40 == 1 ? 1e200 : 9); }});
+    cases.push_back(
+        {"flown off", [](Random& r, int i) { return square(r, i % 4 == 0 ? 1e300 : 400, i % 40 == 1 ? 1e200 : 9); }});
     cases.push_back({"shared edges", [](Random&, int i) {
                          const std::div_t place = std::div(i, 25);
                          return shifted({{0, 0}, {16, 16}}, {1e9 + 16 * place.rem, 16.0 * place.quot});
