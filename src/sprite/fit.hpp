@@ -1,0 +1,65 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string_view>
+
+#include "sprite/measure.hpp"
+#include "sprite/sheet.hpp"
+
+namespace hitlab {
+
+enum class FitKind : std::uint8_t { box, turned_box, circle, capsule, circles, hull, convex, polygon };
+inline constexpr std::array<std::string_view, 8> fit_names{"box",     "turned_box", "circle", "capsule",
+                                                           "circles", "hull",       "convex", "polygon"};
+
+enum class Bias : std::uint8_t {
+    balanced,  ///< the least wrong area
+    cover,     ///< never misses: every solid pixel is in the fit
+    inside,    ///< never a false hit: all of the fit is solid
+};
+inline constexpr std::array<std::string_view, 3> bias_names{"balanced", "cover", "inside"};
+
+inline constexpr int max_fit_vertices = 256;
+inline constexpr int max_fit_circles = 8;
+
+struct FitSettings {
+    Bias bias = Bias::balanced;
+    int vertices = 8;  ///< of the convex and the polygon fit, holes and islands included; 3 or more
+    int circles = 3;
+
+    friend bool operator==(const FitSettings&, const FitSettings&) = default;
+};
+
+struct Fit {
+    Part part;  ///< relative to the frame's top left
+    FitError error;
+};
+
+/// Fits hitboxes to one mask, which must have a solid pixel. Each is worked out when first asked for, in bounded
+/// time, and is the same in every build whatever the order of asking.
+class Fitter {
+public:
+    Fitter(Mask mask, const FitSettings& settings);
+    ~Fitter();
+    Fitter(const Fitter&) = delete;
+    Fitter& operator=(const Fitter&) = delete;
+
+    const Fit& fit(FitKind kind);
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+enum class Combine : std::uint8_t { any, all };
+inline constexpr std::array<std::string_view, 2> combine_names{"union", "intersection"};
+
+/// The pixels that are solid in either mask or in both, with their top left corners together.
+Mask combined(const Mask& a, const Mask& b, Combine how);
+/// The same over one or more frames of a sheet.
+Mask combined(const Sheet& sheet, std::span<const int> frames, const Cutout& cutout, Combine how);
+
+}  // namespace hitlab
