@@ -17,6 +17,7 @@ include(cmake/layer.cmake)
 include(cmake/embed.cmake)
 if(HITLAB_PLAYGROUND)
   include(cmake/playground.cmake)
+  include(cmake/notices.cmake)
 endif()
 
 add_subdirectory(src)

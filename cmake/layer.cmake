@@ -17,10 +17,14 @@ endfunction()
 # Makes the folder src/NAME the library hitlab_NAME.
 #   USES   the layers that it may include; a test holds the includes to this
 #   NEEDS  third-party targets
+#   EXCEPT subfolders that are programs of their own
 #   SMALL  in the browser, favour download size over speed
 function(hitlab_layer name)
-  cmake_parse_arguments(layer "SMALL" "" "USES;NEEDS" ${ARGN})
+  cmake_parse_arguments(layer "SMALL" "" "USES;NEEDS;EXCEPT" ${ARGN})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${name}/*.cpp")
+  foreach(folder IN LISTS layer_EXCEPT)
+    list(FILTER sources EXCLUDE REGEX "/src/${name}/${folder}/")
+  endforeach()
   if(NOT sources)
     file(CONFIGURE OUTPUT "${name}_empty.cpp" CONTENT "")
     set(sources "${CMAKE_CURRENT_BINARY_DIR}/${name}_empty.cpp")

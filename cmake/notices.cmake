@@ -1,0 +1,24 @@
+# Writes HITLAB_NOTICES, the licences of what is built into the programs. Packages that install no licence file have
+# theirs in licences/.
+set(HITLAB_NOTICES "${PROJECT_BINARY_DIR}/licences.txt")
+set(notices "hitlab is built with the following.\n")
+
+function(hitlab_notice heading file)
+  file(READ "${file}" terms)
+  set(notices "${notices}\n\n==== ${heading}\n\n${terms}" PARENT_SCOPE)
+endfunction()
+
+hitlab_notice("Dear ImGui" "${HITLAB_IMGUI_DIR}/LICENSE.txt")
+hitlab_notice("libdeflate" "${HITLAB_LIBDEFLATE_DIR}/COPYING")
+hitlab_notice("stb" "${HITLAB_STB_DIR}/LICENSE")
+hitlab_notice("JSON for Modern C++" "${CMAKE_CURRENT_LIST_DIR}/licences/nlohmann_json.txt")
+hitlab_notice("xsimd" "${CMAKE_CURRENT_LIST_DIR}/licences/xsimd.txt")
+hitlab_notice("The fonts, cut down and renamed from IBM Plex Sans and Source Code Pro
+
+Copyright © 2017 IBM Corp. with Reserved Font Name \"Plex\"
+© 2010 - 2020 Adobe Systems Incorporated, with Reserved Font Name 'Source'" "${CMAKE_CURRENT_LIST_DIR}/licences/fonts.txt")
+if(EMSCRIPTEN)
+  hitlab_notice("Emscripten, with its GLFW" "${EMSCRIPTEN_ROOT_PATH}/LICENSE")
+  hitlab_notice("musl" "${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT")
+endif()
+file(WRITE "${HITLAB_NOTICES}" "${notices}")

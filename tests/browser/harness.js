@@ -1,0 +1,273 @@
+// Drives the real page in Chromium, with real pointer, key and touch events.
+//
+//     const lab = await openLab(t, "#lesson=welcome", { paused: true });
+//     await lab.click("Share");
+//
+// Without a test to end it, pass null for `t` and call closeBrowser() last.
+import assert from "node:assert/strict";
+import { mkdirSync, readFileSync } from "node:fs";
+import { basename } from "node:path";
+import { after } from "node:test";
+import { chromium } from "playwright-core";
+import { PNG } from "pngjs";
+import { serve } from "../../cmake/serve.mjs";
+import { chromiumPath } from "./find_chromium.js";
+
+export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+const PATIENCE_MS = 60_000;
+
+let shared;
+
+/** The site, under a sub-path as on many hosts, and a browser. */
+export function startBrowser() {
+    const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", "--disable-background-networking"];
+    shared ??= Promise.all([
+        serve("build/site", { base: "/some/course/" }),
+        chromium.launch({ executablePath: chromiumPath, args }),
+    ]).then(([site, browser]) => ({ ...site, browser }));
+    return shared;
+}
+
+export async function closeBrowser() {
+    if (!shared) return;
+    const { server, browser } = await shared;
+    shared = undefined;
+    await browser.close();
+    server.closeAllConnections();
+    server.close();
+}
+if (process.argv[1]?.endsWith(".test.js")) after(closeBrowser);
+
+/**
+ * Opens the page in a profile of its own. `link` is a fragment, a query or a whole link. Options beyond these are
+ * Playwright's for a context: `paused` starts at tick 0, `before` is a function to run ahead of the page's script,
+ * and `starts: false` is for a page that is not expected to.
+ */
+export async function openLab(t, link = "", { paused = false, before, starts = true, ...options } = {}) {
+    const { browser, address } = await startBrowser();
+    const context = await browser.newContext({
+        viewport: { width: 1440, height: 900 },
+        permissions: ["clipboard-read", "clipboard-write"],
+        reducedMotion: paused ? "reduce" : "no-preference",
+        ...options,
+    });
+    context.setDefaultTimeout(PATIENCE_MS);
+    if (before) await context.addInitScript(before);
+    const lab = new Lab(await context.newPage(), address);
+    t?.after(async () => {
+        await context.close();
+        assert.deepEqual(lab.errors, [], "errors in the page");
+    });
+    await lab.visit(link, starts);
+    return lab;
+}
+
+export class Lab {
+    errors = [];
+
+    constructor(page, address) {
+        this.page = page;
+        this.address = address;
+        page.on("pageerror", (error) => this.errors.push(error.stack ?? error.message));
+        page.on("console", (message) => /GL_INVALID|WebGL: INVALID/.test(message.text()) && this.errors.push(message.text()));
+    }
+
+    async visit(link, starts = true) {
+        await this.page.goto(link.startsWith("http") ? link : this.address + link);
+        if (starts) await this.ready();
+    }
+
+    async ready() {
+        await this.page.evaluate(() => window.hitlab.ready);
+        await this.settle();
+    }
+
+    async reload() {
+        await this.page.reload();
+        await this.ready();
+    }
+
+    /** Waits until all input has been acted on and the layout has followed. */
+    settle() {
+        return this.page.evaluate(async () => {
+            const screen = window.hitlab._internal.screen();
+            for (let calm = 0; calm < 2; calm = screen.open && screen.core.call("has_input") ? 0 : calm + 1) {
+                screen.wake();
+                await new Promise(requestAnimationFrame);
+            }
+        });
+    }
+
+    /** Waits until the page stops drawing: it is paused, and has finished what it was working out. */
+    idle() {
+        return this.page.waitForFunction(() => !window.hitlab._internal.screen().request, null, { polling: 100 });
+    }
+
+    // window.hitlab
+
+    async call(method, ...values) {
+        const result = await this.page.evaluate(([name, list]) => window.hitlab[name](...list), [method, values]);
+        if (method !== "state" && method !== "link") await this.settle();
+        return result;
+    }
+    load = (source) => this.call("load", source);
+    pause = () => this.call("pause");
+    play = () => this.call("play");
+    step = (ticks) => this.call("step", ticks);
+    state = () => this.call("state");
+    link = () => this.call("link");
+
+    // Looking
+
+    /** The controls in view: {label, takesText, min, max}. */
+    widgets = () => this.page.evaluate(() => window.hitlab._internal.widgets());
+    labels = async () => (await this.widgets()).map((widget) => widget.label);
+    /** A point of the world, as a point of the window. */
+    world = (x, y) => this.page.evaluate((at) => window.hitlab._internal.toWindow(...at), [x, y]);
+    /** What screen readers are told: {title, notes, verdict, notice, playing}. */
+    narration = () => this.page.evaluate(() => window.hitlab._internal.screen().core.json("narration"));
+    clipboard = () => this.page.evaluate(() => navigator.clipboard.readText());
+    /** The processor's milliseconds for each frame since the last call, up to 600. */
+    frameTimes = () => this.page.evaluate(() => window.hitlab._internal.screen().frameTimes.splice(0));
+
+    /** A control by its label or a pattern, once it is in view; of several, the last drawn, which is on top. */
+    async widget(label) {
+        const matches = (widget) => (label instanceof RegExp ? label.test(widget.label) : widget.label === label);
+        for (let tries = 0; tries < 30; ++tries) {
+            const found = (await this.widgets()).findLast(matches);
+            if (found) return found;
+            await this.settle();
+        }
+        return assert.fail(`no control ${label} among: ${(await this.labels()).join(" | ")}`);
+    }
+
+    /** A target is a point of the window, [x, y], or a control, so far `along` it from its left. */
+    async point(target, along = 0.5) {
+        if (Array.isArray(target)) return target;
+        const { min, max } = await this.widget(target);
+        return [min[0] + (max[0] - min[0]) * along, (min[1] + max[1]) / 2];
+    }
+
+    /** Returns the pixels; with a name, also writes build/screenshots/NAME.png. */
+    async screenshot(name) {
+        mkdirSync("build/screenshots", { recursive: true });
+        return PNG.sync.read(await this.page.screenshot({ path: name && `build/screenshots/${name}.png` }));
+    }
+
+    // Acting
+
+    async hover(target, along) {
+        await this.page.mouse.move(...(await this.point(target, along)));
+        await this.settle();
+    }
+
+    /** `options` are Playwright's, such as {button: "right"}, and `along`. */
+    async click(target, { along, ...options } = {}) {
+        await this.hover(target, along);
+        await this.page.mouse.down(options);
+        await this.page.mouse.up(options);
+        await this.settle();
+    }
+
+    /** Opens a list and clicks one of its entries. */
+    async choose(list, entry) {
+        await this.click(list);
+        await this.click(entry);
+    }
+
+    async doubleClick(target) {
+        await this.hover(target);
+        // A frame of the software rasteriser can outlast a double click, so none is drawn between the two.
+        await this.page.evaluate(() => (window.hitlab._internal.screen().inView = false));
+        await this.page.mouse.dblclick(...(await this.point(target)));
+        await this.page.evaluate(() => (window.hitlab._internal.screen().inView = true));
+        await this.settle();
+    }
+
+    async drag(from, to, options) {
+        const [start, end] = [await this.point(from), await this.point(to)];
+        await this.hover(start);
+        await this.page.mouse.down(options);
+        await this.settle();
+        await this.hover([(start[0] + end[0]) / 2, (start[1] + end[1]) / 2]);
+        await this.hover(end);
+        await this.page.mouse.up(options);
+        await this.settle();
+    }
+
+    async wheel(target, pixels) {
+        await this.hover(target);
+        await this.page.mouse.wheel(0, pixels);
+        await this.settle();
+    }
+
+    /** Keys as Playwright names them: "Control+z", "Delete". */
+    async press(...keys) {
+        for (const key of keys) await this.page.keyboard.press(key);
+        await this.settle();
+    }
+
+    async type(text) {
+        await this.page.keyboard.type(text);
+        await this.settle();
+    }
+
+    /** Replaces the text of a field. */
+    async fill(label, text) {
+        await this.click(label);
+        await this.press("Control+a");
+        await this.type(text);
+        await this.press("Enter");
+    }
+
+    /** Each argument is where all the fingers are at one moment: touch([a], [b]) drags, touch([a, b], [c, d]) pinches. */
+    async touch(...moments) {
+        const devtools = await this.page.context().newCDPSession(this.page);
+        const send = (type, points) =>
+            devtools.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
+        await Promise.all([
+            ...moments.map((points, i) => send(i === 0 ? "touchStart" : "touchMove", points)),
+            send("touchEnd", []),
+        ]);
+        await this.settle();
+    }
+
+    async tap(target) {
+        await this.touch([await this.point(target)]);
+    }
+
+    /** Files are paths, or {name, bytes}. `how` is "drop" or "paste". */
+    async drop(files, how = "drop") {
+        const list = files
+            .map((file) => (typeof file === "string" ? { name: basename(file), bytes: readFileSync(file) } : file))
+            .map(({ name, bytes }) => ({ name, base64: Buffer.from(bytes).toString("base64") }));
+        await this.page.evaluate(async ([carried, type]) => {
+            const data = new DataTransfer();
+            for (const { name, base64 } of carried) {
+                data.items.add(new File([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))], name));
+            }
+            const init = { bubbles: true, cancelable: true, dataTransfer: data, clipboardData: data };
+            document.querySelector("canvas").dispatchEvent(new (type === "drop" ? DragEvent : ClipboardEvent)(type, init));
+            // The page reads each file in turn; reading them twice over outlasts it.
+            for (const file of [...data.files, ...data.files]) await file.arrayBuffer();
+        }, [list, how]);
+        await this.settle();
+    }
+
+    /** Clicks a control that opens the file picker, and picks these paths. */
+    async pick(label, paths) {
+        const [picker] = await Promise.all([this.page.waitForEvent("filechooser"), this.click(label)]);
+        await picker.setFiles(paths);
+        await this.page.evaluate(async () => {
+            const { files } = document.querySelector("input[type=file]");
+            for (const file of [...files, ...files]) await file.arrayBuffer();
+        });
+        await this.settle();
+    }
+
+    /** Clicks a control that saves a file, and returns {name, bytes}. */
+    async download(label) {
+        const [download] = await Promise.all([this.page.waitForEvent("download"), this.click(label)]);
+        return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+    }
+}

@@ -1,0 +1,108 @@
+// Starts the playground, and offers it to scripts as window.hitlab (docs/embedding.md).
+import { hasSimd, loadCore } from "./core.js";
+import { canvas, curtain, progress } from "./elements.js";
+import { copyText, listenToDropAndPaste, pickFiles, saveFile } from "./files.js";
+import { listenToKeys } from "./keyboard.js";
+import { listenToPointer } from "./pointer.js";
+import { Screen } from "./screen.js";
+import { Session } from "./session.js";
+import { listenToTouch } from "./touch.js";
+
+const NO_SIMD =
+    "hitlab needs WebAssembly with SIMD, which this browser lacks. " +
+    "Chrome 91, Firefox 89, Safari 16.4 and later versions have it.";
+const NO_WEBGL =
+    "hitlab needs WebGL 2, which this browser lacks or has turned off. " +
+    "Turn on hardware acceleration in its settings, or try another browser.";
+
+/** @type {{screen: Screen, session: Session} | undefined} */
+let running;
+
+async function start() {
+    const controls = new URLSearchParams(location.search).get("embed");
+    const embedded = controls !== null;
+    document.documentElement.classList.toggle("embedded", embedded);
+    if (!hasSimd()) throw new Error(NO_SIMD);
+
+    /** @type {import("./core.js").Host} */
+    const host = {
+        copyText: ({ text }) => void copyText(screen, text),
+        pickFiles: ({ text }) => pickFiles(screen, text),
+        saveFile: ({ text, bytes }) => saveFile(text, bytes),
+        openAddress: ({ text }) => void open(text, "_blank", "noopener"),
+        opened: ({ text, number }) => session.keep(text, number === 1, true),
+        edited: ({ text, number }) => session.keep(text, number === 1, false),
+    };
+    const core = await loadCore(canvas, host, (bytes) => (progress.value = bytes)).catch((error) => {
+        throw new Error(`hitlab could not be loaded (${error.message}). Check the connection and reload.`);
+    });
+    if (!core.call("start", location.origin + location.pathname, controls ?? "", embedded)) throw new Error(NO_WEBGL);
+
+    const screen = new Screen(core);
+    const session = new Session(screen, embedded);
+    session.start();
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches) core.call("set_playing", false);
+    screen.show();
+    listenToPointer(screen, embedded);
+    listenToTouch(screen, embedded);
+    listenToKeys(screen);
+    if (!embedded) listenToDropAndPaste(screen);
+    if (window === window.top) canvas.focus();
+    running = { screen, session };
+    await reachMoment(screen);
+}
+
+/**
+ * A link to a moment is run up to its tick in slices, so that the page stays alive.
+ * @param {Screen} screen
+ */
+async function reachMoment(screen) {
+    while (screen.core.call("catch_up")) await new Promise((resolve) => setTimeout(resolve));
+    screen.wake();
+}
+
+function started() {
+    if (!running) throw new Error("hitlab has not started: await hitlab.ready first");
+    return running;
+}
+
+/**
+ * @param {string} name
+ * @param {number | boolean} value
+ */
+function command(name, value) {
+    started().screen.core.call(name, value);
+    started().screen.wake();
+}
+
+const ready = start();
+ready.catch((error) => curtain(error.message));
+
+const hitlab = {
+    ready,
+    /** @param {object | string} source a scene, a lesson's name or a link */
+    async load(source) {
+        await ready;
+        const { screen, session } = started();
+        const error = session.open(typeof source === "string" ? source : (JSON.stringify(source) ?? ""));
+        await reachMoment(screen);
+        if (error) throw new Error(error);
+    },
+    pause: () => command("set_playing", false),
+    play: () => command("set_playing", true),
+    step(ticks = 1) {
+        if (!Number.isSafeInteger(ticks) || ticks < 0) throw new RangeError("step takes a whole number of ticks, from 0");
+        command("step", ticks);
+    },
+    state: () => started().screen.core.json("state"),
+    link: () => started().screen.core.text("whole_link"),
+
+    /** For the project's own tests and benchmarks. It may change in any version. */
+    _internal: {
+        screen: () => started().screen,
+        widgets: () => started().screen.core.json("widgets"),
+        /** @type {(x: number, y: number) => number[]} */
+        toWindow: (x, y) => started().screen.core.json("to_window", x, y),
+    },
+};
+Object.assign(window, { hitlab });
