@@ -53,5 +53,6 @@ build_desktop() {
 
 build_package() {
     configure_native
-    compile native package
+    compile native hitlab hitlab-desktop
+    cpack --config build/native/CPackConfig.cmake -B build
 }

@@ -16,9 +16,11 @@ hitlab_notice("xsimd" "${CMAKE_CURRENT_LIST_DIR}/licences/xsimd.txt")
 hitlab_notice("The fonts, cut down and renamed from IBM Plex Sans and Source Code Pro
 
 Copyright © 2017 IBM Corp. with Reserved Font Name \"Plex\"
-© 2010 - 2020 Adobe Systems Incorporated, with Reserved Font Name 'Source'" "${CMAKE_CURRENT_LIST_DIR}/licences/fonts.txt")
+Copyright 2010-2021 Adobe (http://www.adobe.com/), with Reserved Font Name 'Source'" "${CMAKE_CURRENT_LIST_DIR}/licences/fonts.txt")
 if(EMSCRIPTEN)
   hitlab_notice("Emscripten, with its GLFW" "${EMSCRIPTEN_ROOT_PATH}/LICENSE")
   hitlab_notice("musl" "${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT")
+else()
+  hitlab_notice("GLFW" "${CMAKE_CURRENT_LIST_DIR}/licences/glfw.txt")
 endif()
 file(WRITE "${HITLAB_NOTICES}" "${notices}")

@@ -18,6 +18,8 @@ const PATIENCE_MS = 60_000;
 
 let shared;
 
+const middleOf = ({ min, max }, along = 0.5) => [min[0] + (max[0] - min[0]) * along, (min[1] + max[1]) / 2];
+
 /** The site, under a sub-path as on many hosts, and a browser. */
 export function startBrowser() {
     const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", "--disable-background-networking"];
@@ -119,7 +121,7 @@ export class Lab {
 
     // Looking
 
-    /** The controls in view: {label, takesText, min, max}. */
+    /** The controls on the screen: {label, takesText, inView, min, max}. */
     widgets = () => this.page.evaluate(() => window.hitlab._internal.widgets());
     labels = async () => (await this.widgets()).map((widget) => widget.label);
     /** A point of the world, as a point of the window. */
@@ -130,22 +132,33 @@ export class Lab {
     /** The processor's milliseconds for each frame since the last call, up to 600. */
     frameTimes = () => this.page.evaluate(() => window.hitlab._internal.screen().frameTimes.splice(0));
 
-    /** A control by its label or a pattern, once it is in view; of several, the last drawn, which is on top. */
+    /** A control by its label or a pattern, scrolled into view; of several, the last drawn, which is on top. */
     async widget(label) {
         const matches = (widget) => (label instanceof RegExp ? label.test(widget.label) : widget.label === label);
         for (let tries = 0; tries < 30; ++tries) {
-            const found = (await this.widgets()).findLast(matches);
-            if (found) return found;
-            await this.settle();
+            const widgets = await this.widgets();
+            const found = widgets.findLast(matches);
+            if (found?.inView) return found;
+            await (found ? this.scrollToward(found, widgets) : this.settle());
         }
-        return assert.fail(`no control ${label} among: ${(await this.labels()).join(" | ")}`);
+        return assert.fail(`no control ${label} in view among: ${(await this.labels()).join(" | ")}`);
+    }
+
+    /** Turns the wheel over the control in view that was laid out nearest to a hidden one, and so shares its panel. */
+    async scrollToward(hidden, widgets) {
+        const index = widgets.indexOf(hidden);
+        const below = hidden.min[1] > widgets.slice(0, index).findLast((widget) => widget.inView)?.max[1];
+        const earlier = widgets.slice(0, index).findLast((widget) => widget.inView);
+        const later = widgets.slice(index).find((widget) => widget.inView);
+        const above = later && hidden.max[1] <= later.min[1] && later.min[0] < hidden.max[0] + 200 && hidden.min[1] < this.page.viewportSize().height - 100;
+        const anchor = above && !below ? later : (earlier ?? later);
+        await this.wheel(middleOf(anchor), Math.sign(hidden.min[1] - anchor.min[1]) * 200);
     }
 
     /** A target is a point of the window, [x, y], or a control, so far `along` it from its left. */
     async point(target, along = 0.5) {
         if (Array.isArray(target)) return target;
-        const { min, max } = await this.widget(target);
-        return [min[0] + (max[0] - min[0]) * along, (min[1] + max[1]) / 2];
+        return middleOf(await this.widget(target), along);
     }
 
     /** Returns the pixels; with a name, also writes build/screenshots/NAME.png. */

@@ -1,0 +1,6 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(hitlab-desktop ${sources})
+hitlab_settings(hitlab-desktop)
+target_compile_definitions(hitlab-desktop PRIVATE "HITLAB_VERSION=\"${PROJECT_VERSION}\"")
+target_link_libraries(hitlab-desktop PRIVATE hitlab_platform)
+set_target_properties(hitlab-desktop PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

@@ -106,6 +106,7 @@ HITLAB_EXPORT const char* widgets() {
     out.begin_list();
     for (const WidgetBox& widget : page().screen->playground().widgets()) {
         out.begin_object().key("label").text(widget.label).key("takesText").flag(widget.takes_text);
+        out.key("inView").flag(widget.in_view);
         out.key("min").point(widget.box.min).key("max").point(widget.box.max).end_object();
     }
     return answer(out.end_list().take());
