@@ -144,15 +144,16 @@ export class Lab {
         return assert.fail(`no control ${label} in view among: ${(await this.labels()).join(" | ")}`);
     }
 
-    /** Turns the wheel over the control in view that was laid out nearest to a hidden one, and so shares its panel. */
+    /** Turns the wheel over the visible control that was laid out nearest to a hidden one, in a panel that scrolls. */
     async scrollToward(hidden, widgets) {
-        const index = widgets.indexOf(hidden);
-        const below = hidden.min[1] > widgets.slice(0, index).findLast((widget) => widget.inView)?.max[1];
-        const earlier = widgets.slice(0, index).findLast((widget) => widget.inView);
-        const later = widgets.slice(index).find((widget) => widget.inView);
-        const above = later && hidden.max[1] <= later.min[1] && later.min[0] < hidden.max[0] + 200 && hidden.min[1] < this.page.viewportSize().height - 100;
-        const anchor = above && !below ? later : (earlier ?? later);
-        await this.wheel(middleOf(anchor), Math.sign(hidden.min[1] - anchor.min[1]) * 200);
+        const distance = (widget) => Math.abs(widgets.indexOf(widget) - widgets.indexOf(hidden));
+        const beside = (widget) => widget.min[0] < hidden.max[0] + 150 && widget.max[0] > hidden.min[0] - 150;
+        const spots = widgets.filter((widget) => widget.inView && beside(widget)).sort((a, b) => distance(a) - distance(b));
+        const spot = await this.page.evaluate(
+            (points) => points.find((point) => window.hitlab._internal.screen().core.call("begin_scroll", ...point)),
+            spots.map((widget) => middleOf(widget)),
+        );
+        await (spot ? this.wheel(spot, Math.sign(hidden.min[1] - spot[1]) * 200) : this.settle());
     }
 
     /** A target is a point of the window, [x, y], or a control, so far `along` it from its left. */
