@@ -11,6 +11,7 @@ function(hitlab_settings target)
   endif()
   if(EMSCRIPTEN)
     target_compile_options(${target} PUBLIC -msimd128 -fno-exceptions)
+    target_link_options(${target} PRIVATE -Wno-version-check) # conda-forge pairs it with an older Binaryen
   endif()
 endfunction()
 

@@ -8,6 +8,7 @@
 #include <algorithm>
 
 #include "render/gl.hpp"
+#include "scene/link.hpp"
 #include "text/unicode.hpp"
 
 namespace hitlab {
@@ -66,16 +67,16 @@ Screen::~Screen() {
     ImGui::DestroyContext();
 }
 
-void Screen::draw(Surface surface, double seconds, const std::function<void()>& overlay) {
+void Screen::draw(Framebuffer framebuffer, double seconds, const std::function<void()>& overlay) {
     const double passed = slept_ ? 0 : std::min(seconds, longest_frame_seconds);
     quiet_for_ += passed;
     if (has_input()) wake();
 
     ImGuiIO& io = ImGui::GetIO();
     // The backend multiplies by the ratio again and rounds down, which must not lose a pixel.
-    const auto units = [&](int pixels) { return (static_cast<float>(pixels) + 0.01F) / surface.ratio; };
-    io.DisplaySize = {units(surface.width), units(surface.height)};
-    io.DisplayFramebufferScale = {surface.ratio, surface.ratio};
+    const auto units = [&](int pixels) { return (static_cast<float>(pixels) + 0.01F) / framebuffer.ratio; };
+    io.DisplaySize = {units(framebuffer.width), units(framebuffer.height)};
+    io.DisplayFramebufferScale = {framebuffer.ratio, framebuffer.ratio};
     io.DeltaTime = static_cast<float>(std::max(seconds, 1e-4));
 
     ImGui_ImplOpenGL3_NewFrame();
@@ -85,7 +86,7 @@ void Screen::draw(Surface surface, double seconds, const std::function<void()>& 
     ImGui::Render();
 
     const ImVec4 ground = ImGui::GetStyleColorVec4(ImGuiCol_WindowBg);
-    glViewport(0, 0, surface.width, surface.height);
+    glViewport(0, 0, framebuffer.width, framebuffer.height);
     glClearColor(ground.x, ground.y, ground.z, 1);
     glClear(GL_COLOR_BUFFER_BIT);
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
@@ -99,8 +100,7 @@ bool Screen::restless() const {
 bool Screen::has_input() { return !ImGui::GetCurrentContext()->InputEventsQueue.empty(); }
 
 bool Screen::open_pasted(std::string_view text) {
-    const bool is_link = text.find('#') != std::string_view::npos && text.find('=') != std::string_view::npos;
-    if (ImGui::GetIO().WantTextInput || !(is_link || trimmed(text).starts_with('{'))) return false;
+    if (ImGui::GetIO().WantTextInput || !(looks_like_link(text) || trimmed(text).starts_with('{'))) return false;
     app_.flush();
     app_.load(text);
     wake();

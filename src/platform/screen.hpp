@@ -12,7 +12,7 @@ struct GLFWwindow;
 namespace hitlab {
 
 /// What is drawn on: its size in device pixels, and how many of them make one unit of the layout.
-struct Surface {
+struct Framebuffer {
     int width = 0;
     int height = 0;
     float ratio = 1;
@@ -30,7 +30,7 @@ public:
     Screen& operator=(const Screen&) = delete;
 
     /// One frame, `seconds` after the last. `overlay` may add windows over the playground.
-    void draw(Surface surface, double seconds, const std::function<void()>& overlay = {});
+    void draw(Framebuffer framebuffer, double seconds, const std::function<void()>& overlay = {});
 
     /// Something has changed that Dear ImGui was not told of.
     void wake() { quiet_for_ = 0; }

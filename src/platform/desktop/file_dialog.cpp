@@ -71,7 +71,8 @@ void FileDialog::enter(const fs::path& folder) {
         const bool is_folder = walk->is_directory(ignored);
         if (name.starts_with('.') || !(is_folder || saving_ || can_open(name))) continue;
         const std::uintmax_t size = is_folder || !walk->is_regular_file(ignored) ? 0 : walk->file_size(ignored);
-        entries_.push_back({name, is_folder, is_folder ? "" : grouped(static_cast<long long>(size + 999) / 1000) + " kB"});
+        entries_.push_back(
+            {name, is_folder, is_folder ? "" : grouped(static_cast<long long>(size + 999) / 1000) + " kB"});
     }
     const auto rank = [](const Entry& entry) { return std::tuple(!entry.is_folder, lower_case(entry.name)); };
     std::sort(entries_.begin(), entries_.end(), [&](const Entry& a, const Entry& b) { return rank(a) < rank(b); });
@@ -162,8 +163,9 @@ std::vector<fs::path> FileDialog::frame() {
     folder_bar();
     bool confirmed = entry_list();
     confirmed = name_field() || confirmed;
-    confirmed = ui::button(replacing_ ? "Replace" : (saving_ ? "Save" : "Open"), {.look = ui::Look::primary, .width = 110}) ||
-                confirmed;
+    confirmed =
+        ui::button(replacing_ ? "Replace" : (saving_ ? "Save" : "Open"), {.look = ui::Look::primary, .width = 110}) ||
+        confirmed;
     ImGui::SameLine();
     ImGui::AlignTextToFramePadding();
     if (replacing_) {

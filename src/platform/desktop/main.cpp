@@ -35,20 +35,20 @@ struct Window {
 
 Window& owner(GLFWwindow* window) { return *static_cast<Window*>(glfwGetWindowUserPointer(window)); }
 
-Surface surface_of(GLFWwindow* window) {
-    Surface surface;
-    glfwGetFramebufferSize(window, &surface.width, &surface.height);
-    glfwGetWindowContentScale(window, &surface.ratio, nullptr);
-    surface.ratio = std::max(surface.ratio, 1.0F);
-    return surface;
+Framebuffer framebuffer_of(GLFWwindow* window) {
+    Framebuffer framebuffer;
+    glfwGetFramebufferSize(window, &framebuffer.width, &framebuffer.height);
+    glfwGetWindowContentScale(window, &framebuffer.ratio, nullptr);
+    framebuffer.ratio = std::max(framebuffer.ratio, 1.0F);
+    return framebuffer;
 }
 
 /// X11 reports the pointer in pixels, where macOS and Wayland have scaled it already.
 void on_pointer(GLFWwindow* window, double x, double y) {
     int width = 0;
     glfwGetWindowSize(window, &width, nullptr);
-    const Surface surface = surface_of(window);
-    const double scale = static_cast<double>(surface.width) / std::max(width, 1) / surface.ratio;
+    const Framebuffer framebuffer = framebuffer_of(window);
+    const double scale = static_cast<double>(framebuffer.width) / std::max(width, 1) / framebuffer.ratio;
     ImGui_ImplGlfw_CursorPosCallback(window, x * scale, y * scale);
 }
 
@@ -65,7 +65,8 @@ void on_enter(GLFWwindow* window, int entered) {
 
 void on_drop(GLFWwindow* window, int count, const char** paths) {
     Desktop& desktop = owner(window).desktop;
-    if (const auto error = desktop.open_paths({paths, paths + count})) desktop.app.notify(error->message, Severity::error);
+    if (const auto error = desktop.open_paths({paths, paths + count}))
+        desktop.app.notify(error->message, Severity::error);
     owner(window).screen.wake();
 }
 
@@ -99,7 +100,7 @@ void run(GLFWwindow* window, Desktop& desktop) {
 
         const double now = glfwGetTime();
         ImGui_ImplGlfw_NewFrame();
-        screen.draw(surface_of(window), now - std::exchange(drawn_at, now), overlay);
+        screen.draw(framebuffer_of(window), now - std::exchange(drawn_at, now), overlay);
         glfwSwapBuffers(window);
         if (title != desktop.app.scene().title) {
             title = desktop.app.scene().title;
@@ -123,8 +124,10 @@ GLFWwindow* open_main_window() {
 #ifndef __APPLE__
         glfwGetMonitorContentScale(monitor, &scale, nullptr);
 #endif
-        width = std::clamp(room_across * 9 / 10, 360, static_cast<int>(static_cast<float>(width) * std::max(scale, 1.0F)));
-        height = std::clamp(room_down * 9 / 10, 360, static_cast<int>(static_cast<float>(height) * std::max(scale, 1.0F)));
+        width =
+            std::clamp(room_across * 9 / 10, 360, static_cast<int>(static_cast<float>(width) * std::max(scale, 1.0F)));
+        height =
+            std::clamp(room_down * 9 / 10, 360, static_cast<int>(static_cast<float>(height) * std::max(scale, 1.0F)));
     }
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "hitlab");
     GLFWwindow* window = open_window(width, height);

@@ -51,7 +51,9 @@ HITLAB_EXPORT void pinch(double x, double y, double factor, double pan_x, double
 HITLAB_EXPORT bool begin_scroll(float x, float y) {
     ImGuiWindow* window = nullptr;
     ImGui::FindHoveredWindowEx({x, y}, true, &window, nullptr);
-    const auto scrolls = [&] { return window->ScrollMax.y > 0 && !(window->Flags & ImGuiWindowFlags_NoScrollWithMouse); };
+    const auto scrolls = [&] {
+        return window->ScrollMax.y > 0 && !(window->Flags & ImGuiWindowFlags_NoScrollWithMouse);
+    };
     while (window != nullptr && !scrolls()) {
         window = (window->Flags & ImGuiWindowFlags_ChildWindow) ? window->ParentWindow : nullptr;
     }

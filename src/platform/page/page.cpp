@@ -82,14 +82,14 @@ HITLAB_EXPORT void open_screen(bool apple_keys) {
 HITLAB_EXPORT void close_screen() { page().screen.reset(); }
 
 HITLAB_EXPORT void resize(int width, int height, float ratio) {
-    page().surface = {width, height, ratio};
+    page().framebuffer = {width, height, ratio};
     glfwSetWindowSize(page().window, width, height);
     woken_app();
 }
 
 /// Returns whether another frame is due.
 HITLAB_EXPORT bool draw(double seconds) {
-    page().screen->draw(page().surface, seconds);
+    page().screen->draw(page().framebuffer, seconds);
     return page().screen->restless();
 }
 

@@ -7,12 +7,12 @@
 #include "app/app.hpp"
 #include "platform/screen.hpp"
 
-// What the page's script calls is marked so, and declared in web/core.js.
+// What the page's script calls is marked so; web/core.js has the calling convention.
 #define HITLAB_EXPORT extern "C" [[gnu::used]]
 
 namespace hitlab {
 
-/// Calls a method of the script's host (web/host.js).
+/// Calls a method of the script's host (web/main.js).
 void tell_script(const char* method, std::string_view text, std::string_view bytes = {}, int number = 0);
 
 /// Hands over the oldest text or file that the script has passed with `pass_bytes`.
@@ -37,7 +37,7 @@ public:
     App app{*this};
     GLFWwindow* window = nullptr;
     std::optional<Screen> screen;  ///< nothing while the GL context is lost
-    Surface surface;
+    Framebuffer framebuffer;
     std::string clipboard;  ///< what was last pasted: a browser gives it only then
 
 private:
