@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "scene/document.hpp"
 #include "scene/lessons.hpp"
 #include "scene/link.hpp"
 
@@ -21,6 +22,14 @@ std::string lesson_in(const Scene& scene, std::string_view source) {
         if (original && write_link(*original) == write_link(scene)) return std::string(lesson.name);
     }
     return {};
+}
+
+/// Undo leaves the panel and the overlays as the user has them now.
+std::shared_ptr<const Scene> shown_as(Scene scene, View view) {
+    view.hint = std::move(scene.view.hint);
+    view.pair = scene.view.pair;
+    scene.view = std::move(view);
+    return std::make_shared<const Scene>(std::move(scene));
 }
 
 }  // namespace
@@ -87,7 +96,9 @@ bool App::edit(std::string action, const std::function<void(Scene&)>& change, co
     edited->moment.reset();
 
     const std::size_t listed = scene().bodies.size();
-    if (auto error = timeline_->amend(edited, origins)) {
+    std::optional<Error> error = check_limits(*edited, scene());
+    if (!error) error = timeline_->amend(edited, origins);
+    if (error) {
         notify(error->message, Severity::warning);
         return false;
     }
@@ -106,7 +117,7 @@ void App::show(const std::function<void(View&)>& change) {
     edited->view = std::move(view);
     if (timeline_->amend(edited)) return;
     retired_.push_back(history_.current().scene);
-    history_.replace(std::move(edited));
+    history_.show(std::move(edited));
     changed(Change::edited);
 }
 
@@ -121,21 +132,23 @@ void App::redo() {
 void App::go_to(const Revision& target, void (History::*move)()) {
     const Revision& now = history_.current();
     const bool same_document = target.document == now.document;
-    const auto error =
-        same_document ? timeline_->amend(target.scene, origins_between(now, target)) : begin_run(target.scene);
+    const auto scene = same_document ? shown_as(*target.scene, now.scene->view) : target.scene;
+    const auto error = same_document ? timeline_->amend(scene, origins_between(now, target)) : begin_run(scene);
     if (error) {
         notify(error->message, Severity::error);
         return;
     }
     if (same_document && target.keys != now.keys) selection_.clear();
     if (framed && same_document && target.scene->world != now.scene->world) framed = {{0, 0}, target.scene->world};
+    retired_.push_back(target.scene);
     (history_.*move)();
+    history_.show(scene);
     changed(same_document ? Change::edited : Change::opened);
 }
 
 std::string App::fragment() const {
     const Revision& now = history_.current();
-    return now.lesson.empty() || now.edited ? write_link(scene()) : "#lesson=" + now.lesson;
+    return now.lesson.empty() || now.edited || now.view_changed ? write_link(scene()) : "#lesson=" + now.lesson;
 }
 
 void App::changed(Change change) {
@@ -167,7 +180,8 @@ void App::update(double seconds) {
 
 bool App::busy() const {
     const auto fades = [](const Message& message) { return message.severity != Severity::error; };
-    return playing_ || timeline_->seeking() || unsaved_for_ || std::any_of(messages_.begin(), messages_.end(), fades);
+    return (playing_ && !held) || timeline_->seeking() || unsaved_for_ ||
+           std::any_of(messages_.begin(), messages_.end(), fades);
 }
 
 void App::notify(std::string text, Severity severity) {

@@ -4,6 +4,7 @@
 
 #include "app/app.hpp"
 #include "scene/document.hpp"
+#include "scene/link.hpp"
 #include "sprite/image.hpp"
 
 namespace hitlab {
@@ -33,20 +34,22 @@ bool is_art(const OpenedFile& file) {
 
 }  // namespace
 
-void App::open_files(std::vector<OpenedFile> files) {
+void App::open_files(std::vector<OpenedFile> files, const FileReader& beside) {
     const auto document = std::find_if_not(files.begin(), files.end(), is_art);
     if (document == files.end()) {
         art_files = std::move(files);
         return;
     }
-    const FileReader beside = [&](const std::string& path) -> Result<std::string> {
+    const FileReader find_image = [&](const std::string& path) -> Result<std::string> {
         for (const OpenedFile& file : files) {
             if (base_name(file.name) == base_name(path)) return file.bytes;
         }
+        if (beside) return beside(path);
         return Error{"open this image together with the scene file"};
     };
     Warnings warnings;
-    Result<Scene> scene = read_scene(document->bytes, warnings, beside);
+    Result<Scene> scene = looks_like_link(document->bytes) ? read_link(document->bytes, warnings)
+                                                           : read_scene(document->bytes, warnings, find_image);
     if (scene) {
         open(std::move(*scene), warnings);
     } else {

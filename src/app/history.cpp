@@ -54,6 +54,14 @@ void History::edit(std::shared_ptr<const Scene> scene, std::string action, const
     gesture_open_ = true;
 }
 
+void History::show(std::shared_ptr<const Scene> scene) {
+    Revision& revision = revisions_[position_];
+    View view = scene->view;
+    view.panel = revision.scene->view.panel;
+    revision.view_changed |= view != revision.scene->view;
+    revision.scene = std::move(scene);
+}
+
 void History::back() {
     if (earlier() != nullptr) --position_;
     settle();

@@ -22,6 +22,7 @@ struct Revision {
     bool edited = false;              ///< since it was opened
     std::uint32_t document = 0;       ///< the same for all revisions of one opened scene
     std::vector<std::uint32_t> keys;  ///< one a body, kept through edits so that undo can tell which is which
+    bool view_changed = false;        ///< in more than the choice of panel
 };
 
 Origins origins_between(const Revision& from, const Revision& to);
@@ -39,8 +40,8 @@ public:
     /// Edits with the same action are one step until `settle`, so that a whole drag is undone at once.
     void edit(std::shared_ptr<const Scene> scene, std::string action, const Origins& origins);
     void settle() { gesture_open_ = false; }
-    /// Replaces the current scene without a step of its own.
-    void replace(std::shared_ptr<const Scene> scene) { revisions_[position_].scene = std::move(scene); }
+    /// Replaces the current scene by one that differs only in its view, without a step of its own.
+    void show(std::shared_ptr<const Scene> scene);
     void back();
     void forward();
 

@@ -1,6 +1,7 @@
 #include "app/sharing.hpp"
 
 #include "scene/document.hpp"
+#include "scene/limits.hpp"
 #include "scene/link.hpp"
 
 namespace hitlab {
@@ -12,6 +13,10 @@ Sharing share(const App& app, Scene scene, const std::string& fragment) {
         std::string shorter = app.host().page_address() + write_link(sharing.scene, LinkArt::silhouettes);
         if (shorter.size() < sharing.link.size()) sharing.long_link = std::exchange(sharing.link, std::move(shorter));
     }
+    sharing.silhouettes = !sharing.long_link.empty();
+    Warnings warnings;
+    if (const Result<Scene> reopened = read_link(sharing.link, warnings); !reopened) sharing.refusal = reopened.error();
+    if (!sharing.long_link.empty() && !read_link(sharing.long_link, warnings)) sharing.long_link.clear();
     return sharing;
 }
 
@@ -45,7 +50,7 @@ Sharing share_scene(const App& app) {
 Sharing share_moment(const App& app) {
     Moment moment;
     moment.tick = app.simulation().tick();
-    if (!app.timeline().pristine()) moment.state = app.simulation().capture();
+    if (!app.timeline().pristine() || moment.tick > limits::replayed_ticks) moment.state = app.simulation().capture();
     moment.pointer = app.timeline().input().pointer;
     moment.selection = app.selection();
     moment.camera = app.framed.value_or(app.camera.visible());

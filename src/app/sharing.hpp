@@ -18,8 +18,10 @@ struct Embedding {
 /// The links to one scene.
 struct Sharing {
     Scene scene;
-    std::string link;       ///< the one to offer first
-    std::string long_link;  ///< with the full art, when `link` had to make do with silhouettes
+    std::string link;              ///< the one to offer first
+    std::string long_link;         ///< with the full art, when `link` had to make do with silhouettes
+    bool silhouettes = false;      ///< in `link`
+    std::optional<Error> refusal;  ///< why the link would not open, for a scene past a link's limits
 };
 
 /// The document, from its start.

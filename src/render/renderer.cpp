@@ -57,14 +57,14 @@ void point_at_figure(std::size_t index) {
 }
 
 /// In screen pixels from the bottom left, as GL counts.
-struct PixelRect {
+struct ScreenRect {
     int x = 0;
     int y = 0;
     int width = 0;
     int height = 0;
 };
 
-PixelRect pixel_rect(const Surface& surface, const Aabb& area) {
+ScreenRect screen_rect(const Surface& surface, const Aabb& area) {
     const auto pixels = [&](double value) { return static_cast<int>(std::lround(value * surface.pixel_ratio)); };
     const int left = pixels(area.min.x);
     const int bottom = pixels(surface.size.y - area.max.y);
@@ -118,7 +118,7 @@ void Renderer::use(const Pipeline& pipeline, const Surface& surface) {
 }
 
 void Renderer::draw(const Drawing& drawing, const Surface& surface, const Aabb& clip) {
-    const PixelRect rect = pixel_rect(surface, clip);
+    const ScreenRect rect = screen_rect(surface, clip);
     glEnable(GL_SCISSOR_TEST);
     glScissor(rect.x, rect.y, rect.width, rect.height);
     glEnable(GL_BLEND);
@@ -167,7 +167,7 @@ void Renderer::draw_crowd(const DotLayer& crowd, const Surface& surface) const {
 }
 
 Image read_pixels(const Surface& surface, const Aabb& area) {
-    const PixelRect rect = pixel_rect(surface, area);
+    const ScreenRect rect = screen_rect(surface, area);
     Image image{rect.width, rect.height, std::vector<Color>(static_cast<std::size_t>(rect.width) * rect.height)};
     glReadPixels(rect.x, rect.y, rect.width, rect.height, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
     const auto row = [&](int y) { return image.pixels.begin() + static_cast<std::ptrdiff_t>(y) * rect.width; };

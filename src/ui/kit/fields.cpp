@@ -177,15 +177,6 @@ bool text_field(std::string_view label, std::string& value, std::string_view pla
     return changed;
 }
 
-bool text_area(std::string_view label, std::string& value, int lines) {
-    const IdScope id(label);
-    const float height = ImGui::GetFontSize() * static_cast<float>(lines - 1) + ImGui::GetFrameHeight();
-    const bool changed = ImGui::InputTextMultiline("##text", value.data(), value.capacity() + 1, {-FLT_MIN, height},
-                                                   ImGuiInputTextFlags_CallbackResize, grow_string, &value);
-    list_widget(label, true);
-    return changed;
-}
-
 bool choice(std::string_view label, std::span<const std::string_view> names, int& chosen) {
     field_label(label);
     const Pressable item = pressable(label, {fill_width, ImGui::GetFrameHeight()});

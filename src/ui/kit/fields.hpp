@@ -36,11 +36,18 @@ bool number_box(std::string_view label, double& value, int decimals, double widt
 bool vector_field(std::string_view label, Vec2& value);
 
 bool text_field(std::string_view label, std::string& value, std::string_view placeholder = {});
-/// Several lines across the window, with no label drawn.
+/// Several lines across the window, which wrap, with no label drawn.
 bool text_area(std::string_view label, std::string& value, int lines);
 
 /// One of many names, from a list that drops down.
 bool choice(std::string_view label, std::span<const std::string_view> names, int& chosen);
+
+/// The same, with all of them in view.
+template <class Enum>
+bool chips_field(std::string_view label, std::span<const std::string_view> names, Enum& chosen) {
+    field_label(label);
+    return chips(names, chosen);
+}
 
 /// `automatic` is what shows while the value is nothing.
 bool color_field(std::string_view label, std::optional<Color>& value, Color automatic);

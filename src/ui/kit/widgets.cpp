@@ -13,6 +13,12 @@ constexpr double icon_room = 24;
 const char* end_of(std::string_view words) { return words.data() + words.size(); }
 double line_left() { return ImGui::GetContentRegionAvail().x; }
 
+std::string in_capitals(std::string_view words) {
+    std::string capitals(words);
+    for (char& letter : capitals) letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 32) : letter;
+    return capitals;
+}
+
 /// ImGui dims its own controls when they are disabled, and ours follow suit.
 Color dimmed(Color color) { return faded(color, ImGui::GetStyle().Alpha); }
 
@@ -53,9 +59,29 @@ void help_text(std::string_view words) { text(words, colors::muted, Font::small)
 
 void section(std::string_view title) {
     if (ImGui::GetCursorPosY() > ImGui::GetCursorStartPos().y + ImGui::GetScrollY() + 1) ImGui::Dummy({0, 6});
-    std::string capitals(title);
-    for (char& letter : capitals) letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 32) : letter;
-    text(capitals, colors::faint, Font::caption);
+    text(in_capitals(title), colors::faint, Font::caption);
+}
+
+bool fold(std::string_view title, bool open_at_first) {
+    const Pressable item = pressable(title, {fill_width, ImGui::GetFrameHeight()});
+    bool& open = *ImGui::GetStateStorage()->GetBoolRef(ImGui::GetItemID(), open_at_first);
+    open = open != item.pressed;
+    const Color color = item.hovered ? colors::text : colors::faint;
+    fill({item.box.min - Vec2{0, 2}, {item.box.max.x, item.box.min.y - 1}}, colors::border, 0);
+    const FontScope caption(Font::caption);
+    draw_text(item.box, in_capitals(title), color);
+    paint_icon(open ? Icon::up : Icon::down, {item.box.max.x - 8, item.box.center().y}, color);
+    return open;
+}
+
+void heading_line(std::string_view name, int buttons, Font font) {
+    const Vec2 corner = vec(ImGui::GetCursorScreenPos());
+    const double height = ImGui::GetFrameHeight();
+    const Vec2 size{line_left() - buttons * (height + 2), height};
+    ImGui::Dummy(im(size));
+    if (buttons > 0) ImGui::SameLine(0, 0);
+    const FontScope scope(font);
+    draw_text({corner, corner + size}, name, colors::text);
 }
 
 double text_width(std::string_view words) {

@@ -22,6 +22,10 @@ void text(std::string_view words, Color color = colors::text, Font font = Font::
 void help_text(std::string_view words);
 /// The heading of a group of controls.
 void section(std::string_view title);
+/// The same for a group that opens and closes. True while it is open.
+bool fold(std::string_view title, bool open_at_first = false);
+/// A name in bold at the start of a line, which leaves room for so many icon buttons at its end.
+void heading_line(std::string_view name, int buttons, Font font = Font::strong);
 /// One line in a box of the window, cut short with an ellipsis if need be. `align` is 0 for left and 1 for right.
 void draw_text(const Aabb& box, std::string_view words, Color color, double align = 0);
 double text_width(std::string_view words);

@@ -1,0 +1,61 @@
+#include "app/commands.hpp"
+#include "app/new_shapes.hpp"
+#include "scene/builtin_art.hpp"
+#include "ui/chrome/chrome.hpp"
+#include "ui/kit/layout.hpp"
+#include "ui/kit/widgets.hpp"
+
+namespace hitlab::ui {
+namespace {
+
+void heading(std::string_view title) {
+    ImGui::Indent(8);
+    section(title);
+    ImGui::Unindent(8);
+}
+
+}  // namespace
+
+void add_menu(Ui& ui, StageEditor& editor) {
+    App& app = ui.app;
+    if (!begin_menu("add", button("Add", {Icon::plus}), 300)) return;
+    const auto key = [&](const std::string& name) { return ui.narrow ? std::string() : name; };
+    const auto add = [&](const auto& command) {
+        editor.use(Tool::select);
+        command();
+        if (ui.panel == Panel::scene && !app.selection().empty())
+            app.show([](View& view) { view.panel = Panel::body; });
+    };
+
+    heading("Shapes");
+    if (ImGui::BeginTable("shapes", 2)) {
+        for (std::size_t kind = 0; kind < shape_names.size(); ++kind) {
+            ImGui::TableNextColumn();
+            if (menu_row(shape_names[kind], false, icon_of_shape(kind), key(std::to_string((kind + 1) % 10))))
+                add([&] { add_shape(app, kind); });
+        }
+        ImGui::EndTable();
+    }
+
+    heading("Pictures");
+    if (ImGui::BeginTable("pictures", 4)) {
+        for (const BuiltinArt& entry : builtin_art()) {
+            ImGui::TableNextColumn();
+            if (menu_row(entry.name)) add([&] { add_sprite(app, sprite_of(entry.art)); });
+        }
+        ImGui::EndTable();
+    }
+    if (menu_row("Your own sprite…", false, Icon::open)) app.host().pick_files(FileKind::art);
+
+    heading("More");
+    if (menu_row("Draw a polygon", false, Icon::pen, key("P"))) editor.use(Tool::pen);
+    if (menu_row("Paint a sprite", false, Icon::brush, key("B"))) {
+        app.select({});
+        editor.use(Tool::brush);
+    }
+    if (menu_row("A crowd", false, Icon::crowd)) add([&] { add_crowd(app); });
+    if (menu_row("A ray", false, Icon::ray)) add_ray(app);
+    end_menu();
+}
+
+}  // namespace hitlab::ui

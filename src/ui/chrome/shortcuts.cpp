@@ -1,0 +1,80 @@
+#include <array>
+
+#include "ui/chrome/chrome.hpp"
+#include "ui/kit/layout.hpp"
+#include "ui/kit/widgets.hpp"
+
+namespace hitlab::ui {
+namespace {
+
+/// Without keys, it is a heading.
+struct Shortcut {
+    const char* keys;
+    const char* effect;
+};
+
+constexpr std::array shortcuts = std::to_array<Shortcut>({
+    {nullptr, "Pointer and touch"},
+    {"Drag", "Move a body, a handle or the view"},
+    {"Wheel, pinch", "Zoom"},
+    {"Shift+click", "Choose the second body of the pair"},
+    {"Double click", "Remove a corner, a probe or a ray"},
+    {nullptr, "Run and view"},
+    {"Space", "Play or pause"},
+    {".  ,", "One tick on, one tick back"},
+    {"R", "Reset"},
+    {"M", "Next mode; with Shift, the one before"},
+    {"+  -  F", "Zoom in, zoom out, show all"},
+    {"W A S D", "Move the view"},
+    {nullptr, "Everywhere"},
+    {"Tab", "Next control; after the last, the browser's"},
+    {"Ctrl+Z  Ctrl+Y", "Undo, redo"},
+    {"Ctrl+O  Ctrl+S", "Open, save"},
+    {"Ctrl+V", "Open a copied image, link or scene"},
+    {nullptr, "Bodies"},
+    {"1 to 0", "Add a shape"},
+    {"N", "Select the next; with Shift, the one before"},
+    {"O", "Choose the second body of the pair"},
+    {"Arrows", "Move it; with Shift, ten times as far"},
+    {"Q  E", "Turn it; with Shift, by one degree"},
+    {"[  ]", "Shrink it, grow it"},
+    {"H", "Take its next handle, for the arrows to move"},
+    {"C", "Duplicate it"},
+    {"Delete", "Delete it, or the corner in hand"},
+    {"Escape", "Let go"},
+    {nullptr, "Drawing"},
+    {"V  P  B  X", "Select, pen, brush, eraser"},
+    {"Arrows, Enter", "Move the pen or brush, and press it"},
+});
+constexpr std::size_t second_column = 17;
+
+void list(std::span<const Shortcut> part) {
+    for (const Shortcut& shortcut : part) {
+        if (shortcut.keys == nullptr) {
+            ImGui::Dummy({0, 2});
+            section(shortcut.effect);
+            continue;
+        }
+        const float left = ImGui::GetCursorPosX();
+        text(shortcut.keys, colors::accent, Font::small);
+        ImGui::SameLine();
+        ImGui::SetCursorPosX(left + 104);
+        text(shortcut.effect, colors::text, Font::small);
+    }
+}
+
+}  // namespace
+
+void shortcuts_dialog(bool& open) {
+    if (!begin_dialog("Keys and gestures", open, 800)) return;
+    if (ImGui::BeginTable("columns", ImGui::GetIO().DisplaySize.x > 760 ? 2 : 1)) {
+        ImGui::TableNextColumn();
+        list(std::span(shortcuts).first(second_column));
+        ImGui::TableNextColumn();
+        list(std::span(shortcuts).subspan(second_column));
+        ImGui::EndTable();
+    }
+    end_dialog();
+}
+
+}  // namespace hitlab::ui
