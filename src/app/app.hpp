@@ -16,6 +16,8 @@
 
 namespace hitlab {
 
+class SpriteStudio;
+
 enum class Severity : std::uint8_t { info, warning, error };
 
 /// A message for the user. It fades, unless it is an error.
@@ -114,6 +116,7 @@ public:
     std::optional<Aabb> framed;  ///< what the camera keeps in view through resizes, until the user moves it
     Bookmark bookmark;
     std::vector<OpenedFile> art_files;
+    std::shared_ptr<SpriteStudio> studio;  ///< here so that its work outlasts the screen; null until first used
 
 private:
     void go_to(const Revision& target, void (History::*move)());
