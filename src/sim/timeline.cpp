@@ -189,8 +189,8 @@ void Timeline::study_scene() {
     for_each_body(scene, [&](const Body& body) {
         can_err = can_err || body.test.value_or(Mode::exact) != Mode::exact;
         for (const Behaviour& behaviour : body.behaviours) {
-            reads_pointer_ = reads_pointer_ || behaviour.kind->name == "follow";
-            reads_keys_ = reads_keys_ || behaviour.kind->name == "steer";
+            reads_pointer_ = reads_pointer_ || behaviour.kind->reads_pointer;
+            reads_keys_ = reads_keys_ || behaviour.kind->reads_keys;
         }
     });
     judging_ = scene.view.judge && can_err && simulation_.body_count() <= most_judged_bodies;
