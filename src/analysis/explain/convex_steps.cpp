@@ -1,0 +1,177 @@
+// Separating axes, GJK and EPA.
+#include <algorithm>
+#include <cmath>
+
+#include "analysis/explain/wording.hpp"
+
+namespace hitlab::wording {
+namespace {
+
+Vec2 farthest(const Outline& hull, Vec2 axis) {
+    if (hull.points.empty()) return {};
+    return *std::ranges::max_element(hull.points, {}, [&](Vec2 point) { return dot(point, axis); }) +
+           axis * hull.radius;
+}
+
+double size_of(const HullsPlaced& hulls) {
+    return std::max(length(extent_of(hulls.a).size()), length(extent_of(hulls.b).size()));
+}
+
+void draw_hulls(Diagram& diagram, const HullsPlaced& hulls, Weight weight) {
+    diagram.outline(hulls.a, Tone::a, weight);
+    diagram.outline(hulls.b, Tone::b, weight);
+}
+
+std::string bearing(Vec2 axis) { return num(std::round(angle_of(axis) * 10) / 10 + 0.0) + "°"; }
+
+/// Draws the difference with its origin at B's position, which puts it around A. Gives that position.
+Vec2 draw_difference(const Page& page) {
+    const Vec2 origin = page.story.b.position();
+    draw_hulls(page.diagram, page.story.first<HullsPlaced>(), Weight::dashed);
+    const Outline& difference = page.story.first<DifferenceShown>().difference;
+    page.diagram.outline(difference, Tone::no, Weight::thin, origin);
+    page.diagram.fill();
+    if (difference.radius > 0) page.diagram.outline({difference.points}, Tone::no, Weight::dashed, origin);
+    return origin;
+}
+
+void draw_origin(Diagram& diagram, Vec2 origin) {
+    diagram.dot(origin, Tone::no);
+    diagram.label(origin, "origin", Tone::no, {0, 1});
+}
+
+void draw_polygon(Diagram& diagram, const std::vector<Vec2>& points, Vec2 origin, Tone tone) {
+    diagram.outline({points}, tone, Weight::bold, origin);
+    diagram.fill();
+    for (const Vec2 point : points) diagram.dot(origin + point, tone);
+}
+
+}  // namespace
+
+std::string tell(const Page& page, const HullsPlaced& step) {
+    for (const Role role : {Role::a, Role::b}) {
+        page.diagram.outline(role == Role::a ? step.a : step.b, role == Role::a ? Tone::a : Tone::b, Weight::bold);
+        page.diagram.fill();
+    }
+    if (page.story.detection.mode == Mode::oriented) {
+        return "Each body is replaced by the smallest box around it, turned whichever way fits best.";
+    }
+    const auto describe = [](const Outline& hull) {
+        const std::string corners = counted(hull.points.size(), "corner", "corners");
+        if (hull.radius <= 0) return corners;
+        return hull.points.size() == 1 ? "a circle" : corners + " rounded by " + num(hull.radius);
+    };
+    return say("Each body is replaced by its convex hull, as if in a rubber band: {} for A, {} for B.",
+               {describe(step.a), describe(step.b)});
+}
+
+void draw_shadows(Diagram& diagram, const HullsPlaced& hulls, const AxisTested& step) {
+    // The shadows fall on a line along the axis, clear of both hulls, and below them rather than above.
+    Vec2 out = perpendicular(step.axis);
+    if (out.y < 0 || (out.y == 0 && out.x < 0)) out = -out;
+    const double unit = size_of(hulls) / 30;
+    const double level = std::max(dot(farthest(hulls.a, out), out), dot(farthest(hulls.b, out), out)) + 4 * unit;
+    const auto at = [&](double along, double beyond) { return step.axis * along + out * (level + beyond * unit); };
+
+    diagram.line(at(std::min(step.on_a.min, step.on_b.min) - 3 * unit, 0),
+                 at(std::max(step.on_a.max, step.on_b.max) + 3 * unit, 0), Tone::faint);
+    const auto draw_shadow = [&](const Outline& hull, Interval shadow, Tone tone, double lane) {
+        diagram.line(farthest(hull, -step.axis), at(shadow.min, lane), tone, Weight::dashed);
+        diagram.line(farthest(hull, step.axis), at(shadow.max, lane), tone, Weight::dashed);
+        diagram.line(at(shadow.min, lane), at(shadow.max, lane), tone, Weight::bar);
+    };
+    draw_shadow(hulls.a, step.on_a, Tone::a, -0.6);
+    draw_shadow(hulls.b, step.on_b, Tone::b, 0.6);
+
+    const double from = std::max(step.on_a.min, step.on_b.min);
+    const double to = std::min(step.on_a.max, step.on_b.max);
+    const double middle = (from + to) / 2;
+    const Tone tone = step.overlap > 0 ? Tone::yes : Tone::no;
+    diagram.line(at(from, 2), at(to, 2), tone, Weight::bold);
+    diagram.label(at(middle, 2), (step.overlap < 0 ? "gap " : "overlap ") + num(std::abs(step.overlap)), tone, out);
+    if (step.overlap > 0) return;
+    const double top = std::min(dot(farthest(hulls.a, -out), out), dot(farthest(hulls.b, -out), out)) - 2 * unit;
+    diagram.line(at(middle, 2), step.axis * middle + out * top, Tone::no, Weight::bold);
+}
+
+std::string tell(const Page& page, const AxisTested& step) {
+    const HullsPlaced& hulls = page.story.first<HullsPlaced>();
+    draw_hulls(page.diagram, hulls, Weight::thin);
+    draw_shadows(page.diagram, hulls, step);
+    page.diagram.line(step.from, step.to, Tone::focus, step.joins_corners ? Weight::bold : Weight::bar);
+
+    const char* source = step.owner == Role::a ? "square to an edge of A" : "square to an edge of B";
+    const std::string start = say("On axis {}, at {} and {}, the shadows ",
+                                  {std::to_string(page.story.count<AxisTested>(page.index + 1)), bearing(step.axis),
+                                   step.joins_corners ? "through the nearest corners" : source});
+    if (step.overlap > 0) return start + say("overlap by {} px.", {num(step.overlap)});
+    if (step.overlap == 0) return start + "just touch.";
+    return start + say("leave a gap of {} px: a line fits between the shapes.", {num(-step.overlap)});
+}
+
+std::string tell(const Page& page, const DifferenceShown& step) {
+    const Vec2 origin = draw_difference(page);
+    draw_origin(page.diagram, origin);
+    page.diagram.label(origin + farthest(step.difference, {0, -1}), "A − B", Tone::no);
+    return say(
+        "Every point of A minus every point of B makes the Minkowski difference, drawn with its origin at B: "
+        "the shapes meet just when the origin is {}.",
+        {step.difference.radius > 0 ? "within " + num(step.difference.radius) + " px of its dashed core"
+                                    : "inside it"});
+}
+
+std::string tell(const Page& page, const SimplexGrown& step) {
+    const Vec2 origin = draw_difference(page);
+    const Vec2 found = origin + (step.on_a - step.on_b);
+    const bool holds_origin = step.nearest == Vec2{};
+    const double unit = size_of(page.story.first<HullsPlaced>()) / 5;
+    draw_polygon(page.diagram, step.simplex, origin, holds_origin ? Tone::yes : Tone::focus);
+    page.diagram.line(found - perpendicular(step.direction) * unit, found + perpendicular(step.direction) * unit,
+                      Tone::focus, Weight::dashed);
+    page.diagram.arrow(found, found + step.direction * unit, Tone::focus);
+    page.diagram.dot(step.on_a, Tone::a);
+    page.diagram.dot(step.on_b, Tone::b);
+    page.diagram.line(origin, origin + step.nearest, Tone::no, Weight::bold);
+    draw_origin(page.diagram, origin);
+
+    const std::string start = say("GJK takes the difference’s farthest point towards {}, at {}",
+                                  {bearing(step.direction), place(step.on_a - step.on_b)});
+    const std::string distance = num(length(step.nearest));
+    if (!step.progressed) return start + say(", but it is no nearer, so the origin stays {} px away.", {distance});
+    constexpr std::array shapes{"point", "point", "segment", "triangle"};
+    const char* shape = shapes[std::min<std::size_t>(step.simplex.size(), 3)];
+    if (holds_origin) return start + say(", and now its {} holds the origin.", {shape});
+    return start + say("; its simplex is now a {}, {} px from the origin.", {shape, distance});
+}
+
+std::string tell(const Page& page, const PolytopeGrown& step) {
+    const Vec2 origin = draw_difference(page);
+    draw_polygon(page.diagram, step.polytope, origin, Tone::yes);
+    page.diagram.line(origin + step.from, origin + step.to, Tone::focus, Weight::bar);
+    page.diagram.arrow(origin, origin + step.normal * step.distance, Tone::focus);
+    draw_origin(page.diagram, origin);
+    if (!step.progressed) {
+        return say("EPA finds the nearest edge, {} px from the origin, already on the rim: that is the way out.",
+                   {num(step.distance)});
+    }
+    page.diagram.line(origin + step.from, origin + step.support, Tone::focus, Weight::dashed);
+    page.diagram.line(origin + step.to, origin + step.support, Tone::focus, Weight::dashed);
+    page.diagram.dot(origin + step.support, Tone::focus);
+    return say("EPA takes the edge nearest the origin, {} px away, and pushes it {} px farther, to the rim at {}.",
+               {num(step.distance), num(dot(step.support, step.normal) - step.distance), place(step.support)});
+}
+
+std::string tell(const Page& page, const MoveFound& step) {
+    const HullsPlaced& hulls = page.story.first<HullsPlaced>();
+    const Vec2 move = step.normal * step.depth;
+    const Vec2 deepest = farthest(hulls.b, -step.normal);
+    draw_hulls(page.diagram, hulls, Weight::thin);
+    page.diagram.outline(hulls.b, Tone::b, Weight::dashed, move);
+    page.diagram.fill();
+    page.diagram.arrow(deepest, deepest + move, Tone::focus);
+    page.diagram.label(deepest + move / 2, num(step.depth), Tone::focus, perpendicular(step.normal));
+    return say("The shortest move that frees B is {} px towards {}: these are the depth and the normal.",
+               {num(step.depth), bearing(step.normal)});
+}
+
+}  // namespace hitlab::wording

@@ -1,0 +1,72 @@
+#include "analysis/explain/wording.hpp"
+
+#include <cmath>
+
+#include "text/format.hpp"
+
+namespace hitlab::wording {
+
+std::string num(double value) {
+    int decimals = std::abs(value) >= 100 ? 1 : 2;
+    while (value != 0 && decimals < 6 && number(value, decimals) == "0") ++decimals;
+    const std::string digits = number(std::abs(value), decimals);
+    return value < 0 && digits != "0" ? "−" + digits : digits;
+}
+
+std::string place(Vec2 point) { return say("({}, {})", {num(point.x), num(point.y)}); }
+
+std::string counted(std::uint64_t count, const char* one, const char* many) {
+    return grouped(static_cast<long long>(count)) + " " + (count == 1 ? one : many);
+}
+
+std::string say(std::string_view pattern, std::initializer_list<std::string_view> words) {
+    std::string sentence;
+    for (const std::string_view word : words) {
+        const std::size_t gap = pattern.find("{}");
+        assert(gap != std::string_view::npos);
+        sentence.append(pattern.substr(0, gap)).append(word);
+        pattern.remove_prefix(gap + 2);
+    }
+    return sentence.append(pattern);
+}
+
+const char* less_sign(Touching touching) { return touching == Touching::hit ? "≤" : "<"; }
+
+Aabb box_of(const PixelRect& rect) {
+    if (rect.empty()) return {};
+    const Vec2 corner{static_cast<double>(rect.x), static_cast<double>(rect.y)};
+    return {corner, corner + Vec2{static_cast<double>(rect.width), static_cast<double>(rect.height)}};
+}
+
+Slide slide_of(const Story& story, std::size_t index) {
+    Slide slide;
+    const Page page{story, index, slide.diagram};
+    slide.sentence = std::visit([&](const auto& step) { return tell(page, step); }, story.trace.steps[index]);
+    if (const auto* word = std::get_if<WordScanned>(&story.trace.steps[index])) {
+        slide.words = {word->count, word->a, word->b};
+    }
+    if (index == Trace::step_limit && story.trace.left_out > 0) {
+        slide.sentence = say("({} later) {}", {counted(story.trace.left_out, "step", "steps"), slide.sentence});
+    }
+    return slide;
+}
+
+void draw_stand_in(Diagram& diagram, const Subject& subject, Role role, const Detection& detection, Weight weight) {
+    // A perforated sprite can have more corners than a frame has time to draw.
+    constexpr std::size_t most_points = 20'000;
+    const Tone tone = role == Role::a ? Tone::a : Tone::b;
+    std::size_t points = 0;
+    for (const Part& part : stand_in(subject, role, detection)) {
+        for (Outline& outline : outlines(part.shape, part.pose)) {
+            if ((points += outline.points.size()) > most_points) return;
+            if (outline.points.size() <= 2) {
+                diagram.outline(outline, tone, weight);
+            } else {
+                const Stroke::Kind kind = outline.closed ? Stroke::Kind::ring : Stroke::Kind::line;
+                diagram.strokes.push_back({kind, tone, weight, std::move(outline.points)});
+            }
+        }
+    }
+}
+
+}  // namespace hitlab::wording
