@@ -42,7 +42,7 @@ vec4 sample_at(vec2 place) {
     return textureLod(picture, texel / vec2(textureSize(picture, 0)), level) * covered(max(beyond.x, beyond.y));
 }
 
-vec4 outlined_image() {
+vec4 outlined_image(vec4 tint) {
     vec4 inside = sample_at(local);
     float around = 0.0;
     if (size.w > 0.0 && inside.a < 1.0) {
@@ -51,7 +51,7 @@ vec4 outlined_image() {
             around = max(around, sample_at(local + size.w * vec2(cos(angle), sin(angle))).a);
         }
     }
-    return inside * fill + line * around * (1.0 - inside.a);
+    return inside * tint + line * around * (1.0 - inside.a);
 }
 
 float hatching() {
@@ -68,11 +68,11 @@ float dashing() {
 }
 
 void main() {
+    vec4 inside = style.z > 0.0 ? fill * hatching() : fill;
     if (style.x == image) {
-        color = outlined_image();
+        color = outlined_image(inside);
         return;
     }
-    vec4 inside = style.z > 0.0 ? fill * hatching() : fill;
     if (style.x == triangle) {
         color = inside;
         return;
