@@ -33,14 +33,6 @@ Fault check_points(std::span<const Vec2> points) {
     return Error{"coordinates must be from -1e15 to 1e15"};
 }
 
-void set_piece(ColliderData& data, const Piece& piece) {
-    data.form = Form::piece;
-    data.piece = piece;
-    data.convex = true;
-    data.has_thin = piece.thin();
-    data.has_area = !piece.thin();
-}
-
 void set_assembly(ColliderData& data, Form form, Assembly assembly, std::span<const Aabb> boxes) {
     assembly.tree = build_box_tree(boxes);
     data.form = form;
@@ -176,6 +168,14 @@ Fault prepare(const Compound& compound, ColliderData& data) {
 }
 
 }  // namespace
+
+void set_piece(ColliderData& data, const Piece& piece) {
+    data.form = Form::piece;
+    data.piece = piece;
+    data.convex = true;
+    data.has_thin = piece.thin();
+    data.has_area = !piece.thin();
+}
 
 const Shape& Collider::shape() const { return data_->shape; }
 

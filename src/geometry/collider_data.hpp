@@ -60,6 +60,9 @@ struct ColliderData {
     [[nodiscard]] const Bezier& bezier() const { return *std::get_if<Bezier>(&shape); }
 };
 
+/// Makes the data that of a single piece. Its box and reach are left alone.
+void set_piece(ColliderData& data, const Piece& piece);
+
 /// The point of a shape farthest along an axis, as a point of its core and the radius around that.
 struct Support {
     Vec2 point;

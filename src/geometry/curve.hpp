@@ -8,7 +8,7 @@ namespace hitlab {
 
 /// How far, in world pixels, the straight pieces of an ellipse or a Bézier may stray from it. Two such errors stay
 /// within the 0.01 px that queries promise.
-inline constexpr double curve_tolerance = 0.004;
+inline constexpr double curve_tolerance = 0.001;
 
 // A Bézier is given by its three or four control points.
 

@@ -1,0 +1,119 @@
+#pragma once
+
+#include <limits>
+#include <optional>
+
+#include "collision/pieces.hpp"
+#include "geometry/group.hpp"
+
+namespace hitlab {
+
+inline constexpr double unbounded = std::numeric_limits<double>::infinity();
+
+/// Like Placed, but it may also be a stand-in that lives on the stack.
+struct Figure {
+    const ColliderData* data;
+    Pose pose;
+
+    Figure(const ColliderData& shape, const Pose& at) : data(&shape), pose(at) {}
+    Figure(const Placed& placed) : data(&placed.collider->data()), pose(placed.pose) {}
+};
+
+/// A single piece that can be queried as a shape, with no allocation.
+struct LonePiece : ColliderData {
+    explicit LonePiece(const Piece& only) { set_piece(*this, only); }
+};
+
+/// Two shapes in the frame that a query works in. Far from the world's origin, that frame has an origin of its own,
+/// so that digits are spent on the shapes and not on the way to them.
+struct Pair {
+    const ColliderData* a;
+    const ColliderData* b;
+    Transform a_transform;
+    Transform b_transform;
+    Vec2 origin;
+
+    Pair(const Figure& first, const Figure& second)
+        : a(first.data), b(second.data), a_transform(first.pose), b_transform(second.pose) {
+        const auto shared = [](double x, double y) {
+            const double nearer = x > 0 ? std::min(x, y) : std::max(x, y);
+            return x * y > 0 && std::abs(nearer) > 8192 ? nearer : 0;
+        };
+        origin = {shared(a_transform.offset.x, b_transform.offset.x),
+                  shared(a_transform.offset.y, b_transform.offset.y)};
+        a_transform.offset -= origin;
+        b_transform.offset -= origin;
+    }
+
+    [[nodiscard]] bool empty() const { return a->form == Form::empty || b->form == Form::empty; }
+    [[nodiscard]] bool single() const { return a->form == Form::piece && b->form == Form::piece; }
+    [[nodiscard]] Piece a_piece() const { return transformed(a->piece, a_transform); }
+    [[nodiscard]] Piece b_piece() const { return transformed(b->piece, b_transform); }
+    [[nodiscard]] Group a_group() const { return {*a, a_transform, b->has_thin}; }
+    [[nodiscard]] Group b_group() const { return {*b, b_transform, a->has_thin}; }
+
+    [[nodiscard]] Pair with_b_moved(Vec2 by) const {
+        Pair moved = *this;
+        moved.b_transform.offset += by;
+        return moved;
+    }
+};
+
+/// Branch and bound over the pairs of pieces of two groups, lowest rank first. `rank(a, b, rank of their parents)`
+/// is asked of every pair on the way; those that do not rank below `limit` are dropped. `visit(a, b, rank)` gets the
+/// pairs of single pieces, and may lower the limit.
+template <class Rank, class Visit>
+void search_below(const Group& a, const Group& b, double own_rank, const double& limit, const Rank& rank,
+                  const Visit& visit) {
+    if (a.single() && b.single()) return visit(a.piece(), b.piece(), own_rank);
+    const auto girth = [](const Group& group) { return group.box().size().x + group.box().size().y; };
+    const bool halve_a = b.single() || (!a.single() && girth(a) >= girth(b));
+    const std::array<Group, 2> halves = (halve_a ? a : b).halves();
+    const auto rank_of = [&](const Group& half) { return halve_a ? rank(half, b, own_rank) : rank(a, half, own_rank); };
+    const std::array ranks{rank_of(halves[0]), rank_of(halves[1])};
+    const int first = ranks[1] < ranks[0] ? 1 : 0;
+    for (const int i : {first, 1 - first}) {
+        if (ranks[i] < limit)
+            search_below(halve_a ? halves[i] : a, halve_a ? b : halves[i], ranks[i], limit, rank, visit);
+    }
+}
+
+template <class Rank, class Visit>
+void search(const Pair& pair, const double& limit, const Rank& rank, const Visit& visit) {
+    if (pair.empty()) return;
+    const Group a = pair.a_group();
+    const Group b = pair.b_group();
+    const double own_rank = rank(a, b, 0.0);
+    if (own_rank < limit) search_below(a, b, own_rank, limit, rank, visit);
+}
+
+/// A relation, and unless they are apart, a piece of each shape that shows it.
+struct Meeting {
+    Relation relation = Relation::apart;
+    Piece a;
+    Piece b;
+};
+
+// The general paths. Points go in and come out in the world, and pieces in the pair's frame.
+// Those with a tracer exist for the two of tracer.hpp.
+
+template <class Tracer>
+Meeting find_meeting(const Pair& pair, Tracer& trace);
+Meeting find_meeting(const Pair& pair);
+
+Gap gap(const Pair& pair);
+
+std::optional<Penetration> penetration(const Pair& pair);
+
+/// Takes the fast paths that there are.
+Relation relate(const Figure& a, const Figure& b);
+
+template <class Tracer>
+std::optional<Impact> sweep(const Pair& pair, Motion a_motion, Motion b_motion, Touching touching, Tracer& trace);
+
+/// The part of `sweep` for shapes that start apart or touching, and of which one spins.
+template <class Tracer>
+std::optional<Impact> sweep_spinning(const Pair& pair, Motion a_motion, Motion b_motion, Touching touching,
+                                     Tracer& trace);
+
+}  // namespace hitlab

@@ -1,0 +1,32 @@
+#include "collision/query.hpp"
+
+#include "collision/pair.hpp"
+#include "collision/tracer.hpp"
+
+namespace hitlab {
+
+Relation relate(const Figure& a, const Figure& b) {
+    const Pair pair(a, b);
+    return pair.single() ? relate(pair.a_piece(), pair.b_piece()) : find_meeting(pair).relation;
+}
+
+Relation relate(const Placed& a, const Placed& b) { return relate(Figure(a), Figure(b)); }
+
+Gap gap(const Placed& a, const Placed& b) { return gap(Pair(a, b)); }
+
+std::optional<Penetration> penetration(const Placed& a, const Placed& b) { return penetration(Pair(a, b)); }
+
+std::optional<Impact> sweep(const Placed& a, Motion a_motion, const Placed& b, Motion b_motion, Touching touching) {
+    NoTrace trace;
+    return sweep(Pair(a, b), a_motion, b_motion, touching, trace);
+}
+
+std::optional<Impact> cast_ray(Vec2 from, Vec2 to, const Placed& target) {
+    const LonePiece point(point_piece({}));
+    NoTrace trace;
+    std::optional<Impact> impact = sweep(Pair(target, {point, {from}}), {}, {to - from}, Touching::hit, trace);
+    if (impact) impact->point = lerp(from, to, impact->time);
+    return impact;
+}
+
+}  // namespace hitlab
