@@ -19,7 +19,7 @@ Disc disc_through(Vec2 a, Vec2 b, Vec2 c) {
         return std::max({disc_across(a, b), disc_across(a, c), disc_across(b, c)},
                         [](Disc x, Disc y) { return x.radius < y.radius; });
     }
-    const Vec2 offset = perpendicular(v * length_squared(u) - u * length_squared(v)) / area;
+    const Vec2 offset = perpendicular(u * length_squared(v) - v * length_squared(u)) / area;
     return {a + offset, length(offset)};
 }
 
