@@ -19,7 +19,8 @@ lint_format() {
 }
 
 lint_tidy() {
-    need_program clang-tidy
+    # From version 22 on it passes over the system's headers, and is several times as fast.
+    in_conda lint clang-22 || get_conda lint clang-tools=22 clang-22 || need_program clang-tidy
     configure_native
     over '*.cpp' -- cmake/tidy.py build/native "$HITLAB_CACHE/tidy"
 }

@@ -10,6 +10,7 @@ import hashlib
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -17,6 +18,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 INCLUDE = re.compile(rb'^\s*#\s*include\s*["<]([^">]+)', re.MULTILINE)
+# The one that ./run has installed comes before the system's.
+TIDY = shutil.which("clang-tidy", path=os.path.expandvars("$HITLAB_CACHE/lint/bin")) or "clang-tidy"
 
 
 @functools.cache
@@ -39,7 +42,7 @@ def fingerprint(source: Path, settings: str) -> str:
 def main(build: str, cache: str, *names: str) -> int:
     database = json.loads(Path(build, "compile_commands.json").read_text())
     commands = {Path(entry["file"]): entry["command"] for entry in database}
-    version = subprocess.check_output(["clang-tidy", "--version"], text=True).split("Host CPU")[0]
+    version = subprocess.check_output([TIDY, "--version"], text=True).split("Host CPU")[0]
     settings = version + (ROOT / ".clang-tidy").read_text()
     Path(cache).mkdir(parents=True, exist_ok=True)
 
@@ -48,7 +51,7 @@ def main(build: str, cache: str, *names: str) -> int:
 
     def check(name: str) -> bool:
         passed = mark(name)
-        command = ["clang-tidy", "-p", build, "--quiet", "--extra-arg=-Wno-unknown-warning-option", name]
+        command = [TIDY, "-p", build, "--quiet", "--extra-arg=-Wno-unknown-warning-option", name]
         done = subprocess.run(command, text=True, capture_output=True, check=False)
         print(name if done.returncode == 0 else f"{name}\n{done.stdout}{done.stderr}", flush=True)
         if done.returncode == 0:
