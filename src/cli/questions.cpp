@@ -4,9 +4,9 @@
 #include <cstring>
 #include <memory>
 
+#include "scene/limits.hpp"
 #include "scene/source.hpp"
 #include "text/format.hpp"
-#include "text/json.hpp"
 #include "text/json_writer.hpp"
 #include "text/unicode.hpp"
 
@@ -31,7 +31,7 @@ public:
             const bool second_half = std::exchange(after_return_, code == '\r') && code == '\n';
             if (second_half) continue;
             if (code == '\r' || code == '\n') break;
-            if (line.size() <= JsonLimits{}.bytes) line += unit;
+            if (line.size() <= width_ * (limits::question_bytes + 4)) line += unit;
         }
         // Once to UTF-8, and once more for a byte-order mark within.
         return width_ == 1 ? decode_text(line) : decode_text(decode_text(line));

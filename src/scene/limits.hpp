@@ -27,6 +27,7 @@ inline constexpr std::size_t rays = 1000;
 inline constexpr std::size_t name_bytes = 1000;  ///< also titles and hints
 inline constexpr std::size_t notes_bytes = 100'000;
 inline constexpr std::int64_t replayed_ticks = 10'000'000;  ///< of a moment that has no state
+inline constexpr std::size_t question_bytes = std::size_t{32} << 20;
 
 /// Totals over a whole document. Those of a link are lower, as it comes from a stranger and opens unasked.
 struct Totals {

@@ -20,7 +20,6 @@ namespace hitlab {
 namespace {
 
 constexpr std::size_t checksum_length = 8;
-constexpr std::size_t longest_link = 2 * limits::link.bytes;
 constexpr std::string_view lesson_mark = "lesson=";
 
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
@@ -28,25 +27,34 @@ constexpr bool is_data(char c) { return is_digit(c) || ((c | 32) >= 'a' && (c | 
 
 std::string checksum(std::string_view data) { return format("%08x", static_cast<unsigned>(crc32(data))); }
 
+struct Mended {
+    std::string text;
+    std::vector<std::uint32_t> breaks;  ///< the offsets in it where a line ended
+};
+
 /// Undoes percent-encoding, even repeated, and takes out what mail and chat put in: line breaks with the quote marks
 /// after them, invisible hints for wrapping, and Markdown's backslashes.
-std::string mended(std::string_view link) {
+Mended mended(std::string_view link) {
     const std::string decoded = decode_percent(decode_percent(decode_percent(decode_text(link))));
     std::string text;
+    std::vector<std::uint32_t> breaks;
     for (std::string_view rest = decoded; !rest.empty();) {
         std::size_t skip = 0;
         if (rest.starts_with('\r') || rest.starts_with('\n') || rest.starts_with("=\r") || rest.starts_with("=\n")) {
+            // Mail may end a line with a "=" of its own.
             if (rest.front() == '=' && text.ends_with("lesson")) text += '=';
             skip = std::min(rest.find_first_not_of("\r\n\t >", 1), rest.size());
             text.erase(text.find_last_not_of(' ') + 1);
+            breaks.push_back(text.size());
         }
         for (const std::string_view mark : {"\\", "\u00ad", "\u200b", "\u2060"}) {
             if (rest.starts_with(mark)) skip = mark.size();
         }
+        if (skip == 0 && rest.front() == '=' && text.ends_with(lesson_mark)) skip = 1;
         if (skip == 0) text += rest[skip++];
         rest.remove_prefix(skip);
     }
-    return text;
+    return {std::move(text), std::move(breaks)};
 }
 
 bool starts_as_fragment(std::string_view text) {
@@ -82,6 +90,10 @@ Error damaged(const std::string& detail) { return {"this link is damaged: " + de
 
 bool has_data(std::string_view text) { return std::any_of(text.begin(), text.end(), is_data); }
 
+std::string_view leading_data(std::string_view text) {
+    return text.substr(0, std::find_if_not(text.begin(), text.end(), is_data) - text.begin());
+}
+
 /// The checked base64 of a fragment, from after its version.
 Result<std::string> take_data(std::string_view text) {
     const std::optional<std::uint64_t> length = take_number(text);
@@ -96,7 +108,7 @@ Result<std::string> take_data(std::string_view text) {
         }
     }
     if (data.size() < *length) {
-        if (data.size() + text.size() >= *length)
+        if (has_data(text) && data.size() + text.size() >= *length)
             return damaged(format("character %zu of its data is wrong", data.size() + 1));
         return cut_off(": only " + grouped(data.size()) + " of its " + grouped(*length) +
                        " characters of data are here");
@@ -107,7 +119,7 @@ Result<std::string> take_data(std::string_view text) {
     return data;
 }
 
-Result<Scene> read_scene_fragment(std::string_view text, Warnings& warnings) {
+Result<Scene> read_scene_fragment(std::string_view text, Warnings& warnings, const limits::Totals& totals) {
     text.remove_prefix(1);
     const std::uint64_t version = take_number(text).value_or(0);
     if (version > scene_version) {
@@ -119,15 +131,29 @@ Result<Scene> read_scene_fragment(std::string_view text, Warnings& warnings) {
     if (!data) return data.error();
     const std::string packed = decode_base64(*data).value_or("");
     std::string_view header = packed;
-    if (take_varint(header) > limits::link.bytes) {
+    if (take_varint(header) > totals.bytes) {
         return Error{format("this link holds too large a scene: the limit is %zu MiB; send the scene as a file",
-                            limits::link.bytes >> 20)};
+                            totals.bytes >> 20)};
     }
-    const std::optional<std::string> json = decompress(packed, limits::link.bytes);
+    const std::optional<std::string> json = decompress(packed, totals.bytes);
     if (!json) return damaged("its data cannot be unpacked");
-    Result<Scene> scene = read_scene_within(limits::link, *json, warnings, {});
+    Result<Scene> scene = read_scene_within(totals, *json, warnings, {});
     if (!scene) return Error{"in this link's scene, " + scene.error().message};
     return scene;
+}
+
+Result<Scene> read_lesson_fragment(const Mended& link, std::size_t name_start) {
+    constexpr std::size_t longest_name = 64;
+    const std::string_view name = leading_data(std::string_view{link.text}.substr(name_start, longest_name));
+    if (name.empty()) return cut_off(" before the lesson's name");
+    Result<Scene> lesson = load_lesson(name);
+    // A name has no length to show where it ends, so the next line of a message may have been joined to it.
+    for (std::size_t length = name.size() - 1; !lesson && length > 0; --length) {
+        if (std::binary_search(link.breaks.begin(), link.breaks.end(), name_start + length)) {
+            lesson = load_lesson(name.substr(0, length));
+        }
+    }
+    return lesson;
 }
 
 }  // namespace
@@ -144,25 +170,25 @@ bool has_imported_art(const Scene& scene) {
 }
 
 bool looks_like_link(std::string_view text) {
-    const std::string start = mended(text.substr(0, 4096));
+    const std::string start = mended(text.substr(0, 4096)).text;
     return find_fragment(start) || start.find("://") != std::string::npos || trimmed(start).starts_with('#');
 }
 
-Result<Scene> read_link(std::string_view link, Warnings& warnings) {
+Result<Scene> read_link(std::string_view link, Warnings& warnings, const limits::Totals& totals) {
+    const std::size_t longest_link = 2 * totals.bytes;
     if (link.size() > longest_link)
         return Error{"this link is too long; the limit is " + grouped(longest_link) + " characters"};
-    const std::string text = mended(link);
+    const Mended whole = mended(link);
+    const std::string_view text = whole.text;
     const std::optional<std::string_view> fragment = find_fragment(text);
     if (!fragment) {
         const std::size_t mark = text.rfind('#');
-        const std::string_view rest = mark == std::string::npos ? "" : trimmed(std::string_view{text}.substr(mark + 1));
+        const std::string_view rest = mark == std::string::npos ? "" : leading_data(text.substr(mark + 1));
         if (rest == "v" || lesson_mark.starts_with(rest)) return cut_off(" before its scene, which follows a \"#\"");
         return Error{R"(this link is damaged or is not hitlab's: after the "#" should come "v1." or "lesson=")"};
     }
-    if ((fragment->front() | 32) == 'v') return read_scene_fragment(*fragment, warnings);
-    const std::string_view name = fragment->substr(lesson_mark.size());
-    if (!has_data(name)) return cut_off(" before the lesson's name");
-    return load_lesson(name.substr(0, std::find_if_not(name.begin(), name.end(), is_data) - name.begin()));
+    if ((fragment->front() | 32) == 'v') return read_scene_fragment(*fragment, warnings, totals);
+    return read_lesson_fragment(whole, fragment->data() - text.data() + lesson_mark.size());
 }
 
 Result<Scene> read_source(std::string_view source, Warnings& warnings, const FileReader& files) {

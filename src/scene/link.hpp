@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "scene/limits.hpp"
 #include "scene/scene.hpp"
 #include "text/files.hpp"
 
@@ -25,7 +26,8 @@ bool has_imported_art(const Scene& scene);
 bool looks_like_link(std::string_view text);
 
 /// Reads a whole address or just its fragment, a lesson's link too, as chat and mail leave it.
-Result<Scene> read_link(std::string_view link, Warnings& warnings);
+/// Only a link of the user's own, such as an autosave, may be given the totals of a file.
+Result<Scene> read_link(std::string_view link, Warnings& warnings, const limits::Totals& totals = limits::link);
 
 /// Reads a lesson's name, a link, or the text of a scene. Only a scene can reach files, and only by `files`.
 Result<Scene> read_source(std::string_view source, Warnings& warnings, const FileReader& files = {});

@@ -44,7 +44,7 @@ Result<Question> QuestionReader::read(std::string_view line, Warnings& warnings)
     if (cache_->pixels > limits::link.pixels || cache_->pictures.size() + cache_->colliders.size() > most_kept) {
         *cache_ = {};
     }
-    const Result<JsonDocument> document = parse_json(line);
+    const Result<JsonDocument> document = parse_json(line, {.bytes = limits::question_bytes});
     if (!document) return document.error();
     SceneReader reader(warnings, limits::file, files_, *cache_);
     std::optional<Question> question = read_question(reader, document->root());

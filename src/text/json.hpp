@@ -10,11 +10,15 @@
 namespace hitlab {
 
 struct JsonLimits {
-    std::size_t bytes = std::size_t{256} << 20;
-    std::size_t values = 24'000'000;  ///< each takes 16 bytes
+    std::size_t bytes = std::size_t{256} << 20;  ///< a quarter of it for what is not UTF-8, which converting can triple
+    std::size_t values = 24'000'000;             ///< each takes 16 bytes
     std::size_t list_length = 16'000'000;
     std::size_t object_size = 1'000'000;
     std::size_t depth = 100;
+    std::size_t top_list_length = 16'000'000;  ///< of a list directly within the root
+    // The parser keeps several copies of all that it has read since the last text or number began.
+    std::size_t text_bytes = std::size_t{100} << 20;
+    std::size_t gap_bytes = std::size_t{8} << 20;  ///< from one text or number to the next
 };
 
 struct JsonTape;

@@ -160,6 +160,9 @@ private:
 
 Result<JsonDocument> parse_json(std::string_view bytes, const JsonLimits& limits) {
     if (bytes.size() > limits.bytes) return Error{format("too large: the limit is %zu MiB", limits.bytes >> 20)};
+    if (bytes.size() > limits.bytes / 4 && (is_utf16(bytes) || !is_utf8(bytes))) {
+        return Error{format("too large: the limit is %zu MiB unless it is saved as UTF-8", limits.bytes >> 22)};
+    }
     std::string converted;
     const std::string_view text = decode_text(bytes, converted);
     if (trimmed(text).empty()) return Error{"there is nothing in it"};

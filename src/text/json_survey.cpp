@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "text/format.hpp"
+#include "text/names.hpp"
 
 namespace hitlab {
 namespace {
@@ -18,15 +19,18 @@ public:
     Result<JsonSurvey> run() {
         for (; at_ < text_.size() && !error_; ++at_) {
             const char c = text_[at_];
+            if (at_ - gap_start_ > limits_.gap_bytes) refuse("bytes without a new text or number", limits_.gap_bytes);
             if (c == ' ' || c == '\n' || c == '\r' || c == '\t' || ((c == '/' || c == '\xc2') && skip_filler()))
                 continue;
             const bool closing = c == '}' || c == ']';
             if (closing && comma_ != nowhere) blank(comma_, comma_ + 1);
             if (item_due_ && !closing) count_item();
+            if ((item_due_ || after_colon_) && (c == '-' || (c >= '0' && c <= '9'))) gap_start_ = at_;
             comma_ = c == ',' && !item_due_ && !open_.empty() ? at_ : nowhere;
             item_due_ = c == ',' || c == '{' || c == '[';
             if (c == '"') skip_string();
-            if (c == '{' || c == '[') open(c == '{' ? limits_.object_size : limits_.list_length);
+            if (c == '{' || c == '[') open(c, after_colon_);
+            after_colon_ = c == ':';
             if (closing && !open_.empty()) open_.pop_back();
             if (c == '\0') error_ = error_at(text_, at_, "this is not text: it has a zero byte");
         }
@@ -38,28 +42,37 @@ private:
     struct Level {
         std::size_t items = 0;
         std::size_t limit = 0;
+        std::string_view key;  ///< if it is the value of a member
     };
 
-    void refuse(const char* what, std::size_t limit) {
-        error_ = error_at(text_, at_, format("too many %s; the limit is %s", what, grouped(limit).c_str()));
+    void refuse(const std::string& what, std::size_t limit) {
+        error_ = error_at(text_, at_, "too many " + what + "; the limit is " + grouped(limit));
     }
 
-    void open(std::size_t limit) {
-        open_.push_back({0, limit});
+    void open(char bracket, bool is_member) {
+        const std::size_t list_limit = open_.size() == 1 ? limits_.top_list_length : limits_.list_length;
+        open_.push_back({0, bracket == '{' ? limits_.object_size : list_limit, is_member ? last_text_ : ""});
         if (open_.size() > limits_.depth) refuse("levels of nesting", limits_.depth);
     }
 
     void count_item() {
         if (++survey_.values > limits_.values) refuse("values", limits_.values);
         if (!open_.empty() && ++open_.back().items > open_.back().limit) {
-            refuse("items in one list or object", open_.back().limit);
+            const std::string_view key = open_.back().key;
+            refuse("items in " + (key.empty() ? "one list or object" : in_quotes(key)), open_.back().limit);
         }
     }
 
     void skip_string() {
-        for (++at_; at_ < text_.size() && text_[at_] != '"'; ++at_) {
+        const std::size_t start = ++at_;
+        for (; at_ < text_.size() && text_[at_] != '"'; ++at_) {
             if (text_[at_] == '\\') ++at_;
         }
+        last_text_ = text_.substr(start, at_ - start);
+        gap_start_ = at_;
+        if (last_text_.size() <= limits_.text_bytes) return;
+        at_ = start - 1;
+        refuse("bytes within these quotes", limits_.text_bytes);
     }
 
     bool skip_filler() {
@@ -95,7 +108,10 @@ private:
     std::vector<Level> open_;
     std::size_t at_ = 0;
     std::size_t comma_ = nowhere;  ///< the last mark, if it was a comma after an item
+    std::size_t gap_start_ = 0;
+    std::string_view last_text_;
     bool item_due_ = false;
+    bool after_colon_ = false;
 };
 
 }  // namespace

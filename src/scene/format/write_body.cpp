@@ -4,6 +4,9 @@
 namespace hitlab {
 namespace {
 
+/// The members `shape`, `position`, `angle`, `scale` and `flip`.
+void write_part(SceneWriter& out, const Shape& shape, const Pose& pose, Origin origin = Origin::left_out);
+
 struct ShapeWriter {
     void operator()(Point /*point*/) const {}
     void operator()(Circle circle) const { out.key("radius").number(circle.radius); }
@@ -41,6 +44,16 @@ struct ShapeWriter {
     SceneWriter& out;
 };
 
+void write_part(SceneWriter& out, const Shape& shape, const Pose& pose, Origin origin) {
+    out.key("shape").begin_object().key("type").text(shape_names[shape.index()]);
+    std::visit(ShapeWriter{out}, shape);
+    out.end_object();
+    if (origin == Origin::shown || pose.position != Vec2{}) out.key("position").point(pose.position);
+    out.put("angle", pose.angle);
+    out.put("scale", pose.scale, 1);
+    out.put_flag("flip", pose.flip);
+}
+
 void write_behaviour(SceneWriter& out, const Behaviour& behaviour) {
     out.begin_object().key("type").text(behaviour.kind->name);
     auto setting = behaviour.settings.begin();
@@ -76,21 +89,11 @@ void put_layers(SceneWriter& out, std::string_view name, std::uint32_t bits, std
 
 }  // namespace
 
-void write_part(SceneWriter& out, const Shape& shape, const Pose& pose) {
-    out.key("shape").begin_object().key("type").text(shape_names[shape.index()]);
-    std::visit(ShapeWriter{out}, shape);
-    out.end_object();
-    if (!out.style.terse || pose.position != Vec2{}) out.key("position").point(pose.position);
-    out.put("angle", pose.angle);
-    out.put("scale", pose.scale, 1);
-    out.put_flag("flip", pose.flip);
-}
-
-void write_body(SceneWriter& out, const Body& body) {
+void write_body(SceneWriter& out, const Body& body, Origin origin) {
     static const Body usual;
     out.begin_object();
     out.put("name", body.name);
-    write_part(out, body.shape, body.pose);
+    write_part(out, body.shape, body.pose, origin);
     out.put("velocity", body.velocity);
     out.put("spin", body.spin);
     out.put("color", body.color);
@@ -106,7 +109,7 @@ void write_body(SceneWriter& out, const Body& body) {
 
 std::string part_members(const Part& part) {
     SceneWriter out;
-    write_part(out, part.shape, part.pose);
+    write_part(out, part.shape, part.pose, Origin::shown);
     return out.take();
 }
 

@@ -33,7 +33,7 @@ void write_spawner(SceneWriter& out, const Spawner& spawner) {
     put_range(out, "angle", spawner.angle, usual.angle);
     out.put_flag("keep_density", spawner.keep_density);
     out.key("body");
-    write_body(out, spawner.body);
+    write_body(out, spawner.body, Origin::left_out);
     out.end_object();
 }
 
@@ -120,7 +120,7 @@ std::string scene_json(const Scene& scene, SceneStyle style) {
     write_settings(out, scene);
     write_shared_sprites(out, scene);
     out.key("bodies").begin_list();
-    for (const Body& body : scene.bodies) write_body(out, body);
+    for (const Body& body : scene.bodies) write_body(out, body, style.terse ? Origin::left_out : Origin::shown);
     out.end_list();
     out.put_list("spawners", scene.spawners, write_spawner);
     out.put_list("counters", scene.counters, write_counter);

@@ -43,9 +43,10 @@ public:
 /// Without spaces.
 std::string scene_json(const Scene& scene, SceneStyle style);
 
-void write_body(SceneWriter& out, const Body& body);
-/// The members `shape`, `position`, `angle`, `scale` and `flip`.
-void write_part(SceneWriter& out, const Shape& shape, const Pose& pose);
+/// Whether a position of [0, 0] is written, for people to change.
+enum class Origin : std::uint8_t { shown, left_out };
+
+void write_body(SceneWriter& out, const Body& body, Origin origin);
 void write_points(SceneWriter& out, const std::vector<Vec2>& points);
 /// The members of a sprite but for its type.
 void write_sprite(SceneWriter& out, const Sprite& sprite);

@@ -82,6 +82,13 @@ TEST_CASE("each limit lets through what just meets it") {
     CHECK(reread("[1,[2],3]", {.values = 4}).ends_with("too many values; the limit is 4"));
     CHECK(reread("[1,2]", {.list_length = 2}) == "[1,2]");
     CHECK(reread("[1,2,3]", {.list_length = 2}).ends_with("the limit is 2"));
+    CHECK(reread(R"({"a":[[1,2]]})", {.top_list_length = 1}) == R"({"a":[[1,2]]})");
+    CHECK(reread(R"({"a":[1,2]})", {.top_list_length = 1}).ends_with(R"(too many items in "a"; the limit is 1)"));
+    CHECK(reread(R"(["abc"])", {.text_bytes = 3}) == R"(["abc"])");
+    CHECK(reread(R"(["abcd"])", {.text_bytes = 3}).starts_with("line 1, column 2: too many bytes within"));
+    CHECK(reread(R"([1,  -2,"a long text",  3])", {.gap_bytes = 4}) == R"([1,-2,"a long text",3])");
+    CHECK(reread("[1,   2]", {.gap_bytes = 4}).ends_with("without a new text or number; the limit is 4"));
+    CHECK(reread("[\"caf\xe9\"]", {.bytes = 31}).ends_with("unless it is saved as UTF-8"));
     CHECK(reread(std::string(1'000'000, '[')).ends_with("the limit is 100"));
 }
 
