@@ -3,49 +3,83 @@
 #include <algorithm>
 #include <optional>
 
-#include "sprite/fit/subject.hpp"
+#include "sprite/fit/polygons.hpp"
 
 namespace hitlab {
 
 using namespace fitting;
 
+namespace {
+
+/// The freer shapes start from the plainer ones.
+std::vector<FitKind> starts_of(FitKind kind, Bias bias) {
+    switch (kind) {
+        case FitKind::box: return {};
+        case FitKind::turned_box:
+        case FitKind::circle: return {FitKind::box};
+        case FitKind::capsule: return {FitKind::turned_box, FitKind::circle};
+        case FitKind::circles: return {FitKind::circle};
+        case FitKind::convex: return {FitKind::box, FitKind::turned_box};
+        case FitKind::hull:
+            // The true hull has false hits unless the sprite is convex.
+            if (bias != Bias::inside) return {};
+            break;
+        case FitKind::polygon: break;
+    }
+    return {FitKind::convex};
+}
+
+}  // namespace
+
 struct Fitter::State {
+    /// Nothing while a search has steps left.
+    std::optional<Part> find(FitKind kind, const std::vector<Part>& starts) {
+        switch (kind) {
+            case FitKind::box: return fit_box(subject);
+            case FitKind::turned_box: return fit_turned_box(subject, starts[0]);
+            case FitKind::circle: return fit_circle(subject, starts[0]);
+            case FitKind::capsule: return fit_capsule(subject, starts[0], starts[1]);
+            case FitKind::circles: return fit_circles(subject, starts[0]);
+            case FitKind::hull: return starts.empty() ? Part{Polygon{subject.hull, {}}, {}} : starts[0];
+            case FitKind::convex:
+                if (!convex) convex.emplace(subject).seek_convex(starts[0], starts[1]);
+                return convex->step();
+            case FitKind::polygon: break;
+        }
+        if (!polygon) polygon.emplace(subject).seek_polygon(starts[0]);
+        return polygon->step();
+    }
+
     Subject subject;
     std::array<std::optional<Fit>, fit_names.size()> fits;
+    std::optional<PolygonSearch> convex;
+    std::optional<PolygonSearch> polygon;
 };
 
-Fitter::Fitter(Mask mask, const FitSettings& settings) : state_(new State{Subject(std::move(mask), settings), {}}) {}
+Fitter::Fitter(Mask mask, const FitSettings& settings) : state_(new State{Subject(std::move(mask), settings)}) {}
 
 Fitter::~Fitter() = default;
 
-const Fit& Fitter::fit(FitKind kind) {
-    const Subject& subject = state_->subject;
-    // The freer shapes start from the plainer ones.
-    const auto find = [&]() -> Part {
-        switch (kind) {
-            case FitKind::box: return fit_box(subject);
-            case FitKind::turned_box: return fit_turned_box(subject, fit(FitKind::box).part);
-            case FitKind::circle: return fit_circle(subject, fit(FitKind::box).part);
-            case FitKind::capsule: {
-                const Part& box = fit(FitKind::turned_box).part;
-                return fit_capsule(subject, box, fit(FitKind::circle).part);
-            }
-            case FitKind::circles: return fit_circles(subject, fit(FitKind::circle).part);
-            case FitKind::hull:
-                // The true hull has false hits unless the sprite is convex.
-                if (subject.settings.bias == Bias::inside) return fit(FitKind::convex).part;
-                return {Polygon{subject.hull, {}}, {}};
-            case FitKind::convex: return fit_convex(subject, fit(FitKind::box).part, fit(FitKind::turned_box).part);
-            case FitKind::polygon: break;
-        }
-        return fit_polygon(subject, fit(FitKind::convex).part);
-    };
+bool Fitter::work(FitKind kind) {
     std::optional<Fit>& known = state_->fits[static_cast<std::size_t>(kind)];
-    if (!known) {
-        const Part part = find();
-        known = Fit{part, measure(part, subject.mask)};
+    if (known) return true;
+    std::vector<Part> starts;
+    for (const FitKind plainer : starts_of(kind, state_->subject.settings.bias)) {
+        const std::optional<Fit>& start = state_->fits[static_cast<std::size_t>(plainer)];
+        if (!start) {
+            work(plainer);
+            return false;
+        }
+        starts.push_back(start->part);
     }
-    return *known;
+    if (const std::optional<Part> part = state_->find(kind, starts))
+        known = Fit{*part, measure(*part, state_->subject.mask)};
+    return known.has_value();
+}
+
+const Fit& Fitter::fit(FitKind kind) {
+    while (!work(kind)) continue;
+    return *state_->fits[static_cast<std::size_t>(kind)];
 }
 
 Mask combined(const Mask& a, const Mask& b, Combine how) {

@@ -48,6 +48,8 @@ public:
     Fitter& operator=(const Fitter&) = delete;
 
     const Fit& fit(FitKind kind);
+    /// One short step towards a fit, for callers that must not stall. True once `fit` has nothing left to do.
+    bool work(FitKind kind);
 
 private:
     struct State;

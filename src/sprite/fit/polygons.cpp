@@ -1,11 +1,10 @@
+#include "sprite/fit/polygons.hpp"
+
 #include <algorithm>
 
 #include "geometry/polygon.hpp"
 #include "sprite/fit/contour.hpp"
-#include "sprite/fit/order.hpp"
-#include "sprite/fit/outline.hpp"
 #include "sprite/fit/sketch.hpp"
-#include "sprite/fit/subject.hpp"
 
 namespace hitlab::fitting {
 namespace {
@@ -51,108 +50,6 @@ Rings contours_in_frame(const Field& field, const Mask& grid, Bias bias) {
     return contours;
 }
 
-/// One search for the polygon or the convex fit.
-class Search {
-public:
-    Search(const Subject& subject, bool convex)
-        : subject_(subject),
-          aim_{&subject.coarse, subject.settings.bias, 30, false, convex},
-          step_(std::exp2(std::bit_width<unsigned>(std::max(subject.bounds.width, subject.bounds.height) / 32))),
-          precision_(std::max(step_ / 4, lattice)) {}
-
-    void start_from(const Rings& rings) {
-        Aim lenient = aim_;
-        lenient.strictness = 4;
-        Outline outline(lenient);
-        for (const Ring& ring : rings) outline.add(ring);
-        if (outline.vertex_count() == 0 || outline.vertex_count() > subject_.settings.vertices) return;
-        if (aim_.bias != Bias::balanced) outline.descend(step_, 2 * precision_);
-        outline.set_aim(aim_);
-        outline.descend(step_, precision_);
-        fill(outline);
-        starts_.push_back(std::move(outline));
-    }
-
-    void sketch(const Rings& contours, int guesses) {
-        const int budget = subject_.settings.vertices;
-        for (const Rings& rings : sketch_polygons(contours, aim_.bias, budget, budget > 48 ? 1 : guesses))
-            start_from(rings);
-    }
-
-    /// The best that the starts lead to, or `safe`, which is known to keep the bias.
-    Part finish(const Ring& safe, int shakes) {
-        std::vector<Ranked> order;
-        for (const Outline& start : starts_) order.emplace_back(start.cost(), order.size());
-        sort_ranked(order);
-        std::vector<Part> found{{Polygon{safe, {}}, {}}};
-        for (const Ranked& ranked : order) {
-            if (found.size() > 2) break;
-            Outline outline = starts_[ranked.second];
-            Outline shaken = outline;
-            for (int i = 0; i < shakes / static_cast<int>(found.size()); ++i) {
-                Outline trial = shaken;
-                trial.shake(random_, step_, precision_);
-                if (trial.cost() < shaken.cost()) shaken = std::move(trial);
-            }
-            if (polish(shaken)) {
-                found.push_back(part_of(shaken.rings()));
-            } else if (polish(outline)) {
-                found.push_back(part_of(outline.rings()));
-            } else {
-                shakes /= 2;
-            }
-        }
-        if (aim_.bias != Bias::balanced) {
-            // A start that never gives up the bias still gets somewhere when all the others fail.
-            Outline careful(exact_aim());
-            careful.add(safe);
-            careful.descend(step_, lattice);
-            fill(careful);
-            careful.prune();
-            if (careful.vertex_count() > 0 && careful.keeps_bias()) found.push_back(part_of(careful.rings()));
-        }
-        return subject_.best_of(found);
-    }
-
-private:
-    /// Spends what is left of the budget.
-    void fill(Outline& outline) {
-        for (int failures = 0; outline.vertex_count() < subject_.settings.vertices && failures < 4;) {
-            Outline trial = outline;
-            if (trial.grow(random_, step_, precision_)) {
-                outline = std::move(trial);
-            } else {
-                ++failures;
-            }
-        }
-    }
-
-    [[nodiscard]] Aim exact_aim() const {
-        return {&subject_.fine(), aim_.bias, 1e5, aim_.bias != Bias::balanced, aim_.convex};
-    }
-
-    /// Paying ever more for the forbidden error eases edges out of it, where a hard wall would wedge them.
-    bool polish(Outline& outline) const {
-        if (aim_.bias != Bias::balanced) {
-            for (const double strictness : {150, 1500}) {
-                outline.set_aim({&subject_.fine(), aim_.bias, strictness, false, aim_.convex});
-                outline.descend(step_ / 4, lattice);
-            }
-        }
-        outline.set_aim(exact_aim());
-        outline.descend(step_ / 2, lattice);
-        outline.prune();
-        return outline.keeps_bias();
-    }
-
-    const Subject& subject_;
-    Aim aim_;
-    double step_;
-    double precision_;
-    Random random_{1};
-    std::vector<Outline> starts_;
-};
-
 /// A polygon within the budget that keeps the bias if the box does.
 Ring safe_ring(const Subject& subject, const Part& box) {
     const Ring corners = corners_of(box).points;
@@ -163,49 +60,169 @@ Ring safe_ring(const Subject& subject, const Part& box) {
 
 }  // namespace
 
-Part fit_convex(const Subject& subject, const Part& box, const Part& turned_box) {
-    const bool hull_fits = std::ssize(subject.hull) <= subject.settings.vertices;
-    if (hull_fits && subject.settings.bias == Bias::cover) return {Polygon{subject.hull, {}}, {}};
-    Search search(subject, true);
-    search.sketch({subject.hull}, 2);
-    search.start_from({safe_ring(subject, turned_box)});
-    return search.finish(safe_ring(subject, box), 2);
+PolygonSearch::PolygonSearch(const Subject& subject)
+    : subject_(subject),
+      aim_{&subject.coarse, subject.settings.bias, 30},
+      step_(std::bit_ceil<unsigned>(std::max(subject.bounds.width, subject.bounds.height) / 32 + 1)),
+      precision_(step_ / 4) {}
+
+std::optional<Part> PolygonSearch::step() {
+    for (; !added_.empty(); added_.pop_back()) tasks_.push_back(std::move(added_.back()));
+    if (tasks_.empty()) return subject_.best_of(found_);
+    const Task task = std::move(tasks_.back());
+    tasks_.pop_back();
+    task();
+    return std::nullopt;
 }
 
-Part fit_polygon(const Subject& subject, const Part& convex) {
-    const Bias bias = subject.settings.bias;
-    const Field& field = subject.coarse;
-    const Rings contours = contours_in_frame(field, field.grid(), bias);
-    const Ring& safe = std::get<Polygon>(convex.shape).points;
+Aim PolygonSearch::exact_aim() const {
+    return {&subject_.fine(), aim_.bias, 1e5, aim_.bias != Bias::balanced, aim_.convex};
+}
+
+void PolygonSearch::start_from(const Rings& rings) {
+    then([this, rings] {
+        Aim lenient = aim_;
+        lenient.strictness = 4;
+        Outline guess(lenient);
+        for (const Ring& ring : rings) guess.add(ring);
+        if (guess.vertex_count() == 0 || guess.vertex_count() > subject_.settings.vertices) return;
+        if (aim_.bias != Bias::balanced) guess.descend(step_, 2 * precision_);
+        guess.set_aim(aim_);
+        guess.descend(step_, precision_);
+        fill(outlines_.emplace_back(std::move(guess)), 0);
+    });
+}
+
+/// Spends what is left of the budget.
+void PolygonSearch::fill(Outline& outline, int failures) {
+    if (outline.vertex_count() >= subject_.settings.vertices || failures == 4) return;
+    then([this, &outline, failures] {
+        Outline trial = outline;
+        const bool grown = trial.grow(random_, step_, precision_);
+        if (grown) outline = std::move(trial);
+        fill(outline, grown ? failures : failures + 1);
+    });
+}
+
+void PolygonSearch::sketch(const Rings& contours, int guesses) {
+    then([this, contours, guesses] {
+        const int budget = subject_.settings.vertices;
+        for (const Rings& rings : sketch_polygons(contours, aim_.bias, budget, budget > 48 ? 1 : guesses))
+            start_from(rings);
+    });
+}
+
+/// Islands and holes cost three vertices each. Joined to their neighbours they may cost less.
+void PolygonSearch::sketch_joined(const Field& field, std::size_t contours) {
+    constexpr std::size_t max_joined = 40;
+    if (contours < 2 || contours > max_joined) return;
+    const Rings in_cells = trace_contours(field.grid(), aim_.bias);
+    for (const bool islands : {true, false}) {
+        if (aim_.bias == (islands ? Bias::inside : Bias::cover)) continue;
+        const Mask grid = joined(field.grid(), in_cells, islands);
+        if (grid != field.grid()) sketch(contours_in_frame(field, grid, aim_.bias), 2);
+    }
+}
+
+/// Ever larger cells blur many islands and holes into few.
+void PolygonSearch::sketch_blurred(int cell) {
+    if (cell * 6 >= std::max(subject_.bounds.width, subject_.bounds.height)) return;
+    then([this, cell] {
+        const Field blurred(subject_.mask, subject_.bounds, cell, aim_.bias);
+        const Rings fewer = contours_in_frame(blurred, blurred.grid(), aim_.bias);
+        sketch(fewer, 1);
+        sketch_joined(blurred, fewer.size());
+        if (fewer.size() > 3) sketch_blurred(2 * cell);
+    });
+}
+
+/// Paying ever more for the forbidden error eases edges out of it, where a hard wall would wedge them.
+void PolygonSearch::polish(Outline& outline) {
+    for (const double strictness : {150, 1500}) {
+        if (aim_.bias == Bias::balanced) break;
+        then([this, &outline, strictness] {
+            outline.set_aim({&subject_.fine(), aim_.bias, strictness, false, aim_.convex});
+            outline.descend(step_ / 4, lattice);
+        });
+    }
+    then([this, &outline] {
+        outline.set_aim(exact_aim());
+        outline.descend(step_ / 2, lattice);
+        outline.prune();
+    });
+}
+
+/// Goes down the ranks until two guesses have led to fits that keep the bias.
+void PolygonSearch::refine(std::size_t rank, int shakes) {
+    if (rank == ranks_.size() || found_.size() > 2) return;
+    Outline& plain = outlines_[ranks_[rank].second];
+    Outline& shaken = outlines_.emplace_back(plain);
+    for (int i = 0; i < shakes; ++i) {
+        then([this, &shaken] {
+            Outline trial = shaken;
+            trial.shake(random_, step_, precision_);
+            if (trial.cost() < shaken.cost()) shaken = std::move(trial);
+        });
+    }
+    polish(shaken);
+    then([this, &plain, &shaken, rank, shakes] {
+        Outline& kept = shaken.keeps_bias() ? shaken : plain;
+        if (&kept == &plain) polish(plain);
+        then([this, &kept, rank, shakes] {
+            if (kept.keeps_bias()) found_.push_back(part_of(kept.rings()));
+            refine(rank + 1, shakes / 2);
+        });
+    });
+}
+
+/// `safe` is known to keep the bias.
+void PolygonSearch::finish(const Ring& safe, int shakes) {
+    found_.push_back({Polygon{safe, {}}, {}});
+    then([this, shakes] {
+        for (const Outline& guess : outlines_) ranks_.emplace_back(guess.cost(), ranks_.size());
+        sort_ranked(ranks_);
+        refine(0, shakes);
+    });
+    if (aim_.bias == Bias::balanced) return;
+    // A start that never gives up the bias still gets somewhere when all the others fail.
+    then([this, safe] {
+        Outline& careful = outlines_.emplace_back(exact_aim());
+        careful.add(safe);
+        careful.descend(step_, lattice);
+        fill(careful, 0);
+        then([this, &careful] {
+            careful.prune();
+            if (careful.vertex_count() > 0 && careful.keeps_bias()) found_.push_back(part_of(careful.rings()));
+        });
+    });
+}
+
+void PolygonSearch::seek_convex(const Part& box, const Part& turned_box) {
+    if (aim_.bias == Bias::cover && std::ssize(subject_.hull) <= subject_.settings.vertices) {
+        found_.push_back({Polygon{subject_.hull, {}}, {}});
+        return;
+    }
+    aim_.convex = true;
+    sketch({subject_.hull}, 2);
+    start_from({safe_ring(subject_, turned_box)});
+    finish(safe_ring(subject_, box), 2);
+}
+
+void PolygonSearch::seek_polygon(const Part& convex) {
+    const Field& field = subject_.coarse;
+    const Rings contours = contours_in_frame(field, field.grid(), aim_.bias);
     std::size_t corners = 0;
     for (const Ring& ring : contours) corners += ring.size();
-    if (field.cell() == 1 && corners <= static_cast<std::size_t>(subject.settings.vertices)) return part_of(contours);
-
-    Search search(subject, false);
-    search.start_from({safe});
-    search.sketch(contours, 8);
-    // Islands and holes cost three vertices each. Joined to their neighbours, or blurred away, they may cost less.
-    const auto sketch_joined = [&](const Field& source, const Rings& separate) {
-        constexpr std::size_t max_joined = 40;
-        if (separate.size() < 2 || separate.size() > max_joined) return;
-        const Rings in_cells = trace_contours(source.grid(), bias);
-        for (const bool islands : {true, false}) {
-            if (bias == (islands ? Bias::inside : Bias::cover)) continue;
-            const Mask grid = joined(source.grid(), in_cells, islands);
-            if (grid != source.grid()) search.sketch(contours_in_frame(source, grid, bias), 2);
-        }
-    };
-    sketch_joined(field, contours);
-    std::size_t separate = contours.size();
-    const int side = std::max(subject.bounds.width, subject.bounds.height);
-    for (int cell = 2 * field.cell(); separate > 3 && cell * 6 < side; cell *= 2) {
-        const Field blurred(subject.mask, subject.bounds, cell, bias);
-        const Rings fewer = contours_in_frame(blurred, blurred.grid(), bias);
-        search.sketch(fewer, 1);
-        sketch_joined(blurred, fewer);
-        separate = fewer.size();
+    if (field.cell() == 1 && corners <= static_cast<std::size_t>(subject_.settings.vertices)) {
+        found_.push_back(part_of(contours));
+        return;
     }
-    return search.finish(safe, 16);
+    const Ring& safe = std::get<Polygon>(convex.shape).points;
+    start_from({safe});
+    sketch(contours, 8);
+    sketch_joined(field, contours.size());
+    if (contours.size() > 3) sketch_blurred(2 * field.cell());
+    finish(safe, 16);
 }
 
 }  // namespace hitlab::fitting

@@ -41,7 +41,5 @@ Part fit_turned_box(const Subject& subject, const Part& box);
 Part fit_circle(const Subject& subject, const Part& box);
 Part fit_capsule(const Subject& subject, const Part& turned_box, const Part& circle);
 Part fit_circles(const Subject& subject, const Part& circle);
-Part fit_convex(const Subject& subject, const Part& box, const Part& turned_box);
-Part fit_polygon(const Subject& subject, const Part& convex);
 
 }  // namespace hitlab::fitting
