@@ -16,10 +16,11 @@ constexpr int sketch_side = 24;
 
 bool is_whole(double value) { return value == std::floor(value); }
 
-bool made_of_unit_pixels(const StandIn& shape) {
-    return std::holds_alternative<Sprite>(shape.collider.shape()) && shape.pose.scale == 1 &&
-           std::fmod(shape.pose.angle, 90) == 0;
+bool upright_sprite(const StandIn& shape) {
+    return std::holds_alternative<Sprite>(shape.collider.shape()) && std::fmod(shape.pose.angle, 90) == 0;
 }
+
+bool made_of_unit_pixels(const StandIn& shape) { return upright_sprite(shape) && shape.pose.scale == 1; }
 
 /// Whether rounding could decide if two grids, at these coordinates, are in step.
 bool barely_in_step(double a, double b) {
@@ -47,6 +48,19 @@ Mask spread(const Mask& mask, int right, int down) {
             std::uint64_t bits = 0;
             for (int dx = 0; dx <= right; ++dx) bits |= bits_from(mask.row(y), word * 64 - dx);
             for (int dy = 0; dy <= down; ++dy) result.row(y + dy)[word] |= bits;
+        }
+    }
+    return result;
+}
+
+/// The pixels whose eight neighbours are solid too.
+Mask eroded(const Mask& mask) {
+    Mask result(mask.width(), mask.height());
+    for (int y = 0; y < mask.height(); ++y) {
+        for (int word = 0; word < mask.words_per_row(); ++word) {
+            std::uint64_t bits = ~std::uint64_t{0};
+            for (int i = 0; i < 9; ++i) bits &= mask.bits(word * 64 + i % 3 - 1, y + i / 3 - 1);
+            result.row(y)[word] = bits;
         }
     }
     return result;
@@ -112,7 +126,14 @@ void HitField::advance(Budget& budget) {
             if (ask(budget)) stage_ = Stage::footprints;
             break;
         case Stage::footprints:
-            if (find_footprints(budget)) scan(std::move(a_print_->inner()), std::move(b_print_->inner()), Stage::inner);
+            if (!find_footprints(budget)) break;
+            if (probing_pixels_) {
+                // Points have no inner cells. But a pixel no smaller than a cell always covers a spot, so a cell with
+                // solid spots all round is solid throughout, and any point that is near it is inside.
+                scan(a_print_->outer(), eroded(b_print_->inner()), Stage::inner);
+            } else {
+                scan(std::move(a_print_->inner()), std::move(b_print_->inner()), Stage::inner);
+            }
             break;
         case Stage::inner:
             if (!scan_->work(budget)) break;
@@ -181,6 +202,7 @@ void HitField::prepare_cells(const StandIn& a, const StandIn& b) {
         return std::make_unique<Footprint>(shape.collider, shape.pose, frame,
                                            curved ? Footprint::Need::cells_of_curve : Footprint::Need::cells);
     };
+    probing_pixels_ = !a.collider.data().has_area && upright_sprite(b) && b.pose.scale >= 1;
     a_print_ = footprint(a, a_frame, a_);
     b_print_ = footprint(b, b_frame, b_);
     origin_ = first_move(a_frame, b_frame);

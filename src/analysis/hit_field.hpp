@@ -57,6 +57,7 @@ private:
     std::unique_ptr<Footprint> a_print_;
     std::unique_ptr<Footprint> b_print_;
     std::unique_ptr<OffsetScan> scan_;
+    bool probing_pixels_ = false;
     int spread_x_ = 0;  ///< how many more moves than one a pair of whole pixels hits at
     int spread_y_ = 0;
     int coarsest_ = 1;

@@ -53,7 +53,8 @@ void OffsetScan::scan_row(Budget& budget) {
     const int last = std::min(y_, a_.mask.height() - 1);
     const int stop = std::min(last, a_y_ + rows_between_checks - 1);
 
-    // Neighbouring rows of a blob give nearly the same offsets, so they are gathered into one run before any bit is set.
+    // Neighbouring rows of a blob give nearly the same offsets, so they are gathered into one run before any bit is
+    // set.
     Run gathered;
     const auto gather = [&](Run run) {
         if (run.begin <= gathered.end && gathered.begin <= run.end) {

@@ -14,6 +14,12 @@ std::optional<StandIn> prepared_stand_in(const Subject& subject, Role role, cons
     }
 
     std::vector<Part> parts = stand_in(subject, role, detection);
+    if (parts.empty() && mode == Mode::inset) {
+        // A box that the inset takes all of is left as a line or as nothing, as rounding has it at each position.
+        Detection less = detection;
+        less.inset -= 1e-4;
+        parts = stand_in(subject, role, less);
+    }
     if (parts.empty()) return {};
     const bool single = parts.size() == 1;
     const Pose pose = single ? parts.front().pose : Pose{};

@@ -1,6 +1,7 @@
 #include "analysis/error_map.hpp"
 
 #include <catch2/catch_test_macros.hpp>
+#include <catch2/generators/catch_generators_range.hpp>
 #include <cmath>
 #include <cstdlib>
 
@@ -48,7 +49,7 @@ int finish_in_slices(ErrorMap& map) {
 }
 
 TEST_CASE("the counts equal brute force in every mode, for every shape, under both touching rules") {
-    Random random(11);
+    Random random(GENERATE(range(1, 4)));
     for (std::size_t mode = 0; mode < mode_names.size(); ++mode) {
         for (std::size_t kind = 0; kind < shape_names.size(); ++kind) {
             for (const Touching touching : {Touching::miss, Touching::hit}) {
@@ -76,6 +77,27 @@ TEST_CASE("two upright sprites count as brute force does, in step with each othe
                 CHECK(counted(a, b, {mode, touching}) == brute_force(a, b, {mode, touching}));
             }
         }
+    }
+}
+
+TEST_CASE("points and lines against a dense sprite count as brute force does") {
+    Random random(14);
+    for (int i = 0; i < 60; ++i) {
+        const TestBody a = random_body(random, i % 2 == 0 ? 0 : 4);
+        const Pose pose{{i % 4 * 0.25, i % 5 * 0.1}, 90.0 * (i % 4), std::array{1.0, 1.3, 0.7}[i % 3]};
+        const TestBody b(random_sprite(random, 12, 11, 0.93), pose);
+        const Detection detection = random_detection(random, random.whole(3, 4));
+        CAPTURE(i);
+        CHECK(counted(a, b, detection) == brute_force(a, b, detection));
+    }
+}
+
+TEST_CASE("a box that the inset takes all of counts as brute force does, wherever it is") {
+    const TestBody a(Box{9, 9});
+    const Detection detection{.mode = Mode::inset, .inset = 2};
+    for (int i = 0; i < 40; ++i) {
+        const TestBody b(Circle{2}, {{i * 0.137, 1 - i * 0.071}});
+        CHECK(counted(a, b, detection) == brute_force(a, b, detection));
     }
 }
 
