@@ -25,8 +25,8 @@ bool boxes_hit(const Aabb& a, const Aabb& b, Touching touching, Tracer& trace) {
 }
 
 template <class Tracer>
-Relation relate_exactly(const Figure& a, const Figure& b, Tracer& trace) {
-    if constexpr (Tracer::on) return find_meeting(Pair(a, b), trace).relation;
+Relation relate_exactly(const Operand& a, const Operand& b, Tracer& trace) {
+    if constexpr (Tracer::on) return find_witness(Pair(a, b), trace).relation;
     return relate(a, b);
 }
 

@@ -4,19 +4,19 @@
 #include <optional>
 
 #include "collision/pieces.hpp"
-#include "geometry/group.hpp"
+#include "geometry/piece_group.hpp"
 
 namespace hitlab {
 
 inline constexpr double unbounded = std::numeric_limits<double>::infinity();
 
 /// Like Placed, but it may also be a stand-in that lives on the stack.
-struct Figure {
+struct Operand {
     const ColliderData* data;
     Pose pose;
 
-    Figure(const ColliderData& shape, const Pose& at) : data(&shape), pose(at) {}
-    Figure(const Placed& placed) : data(&placed.collider->data()), pose(placed.pose) {}
+    Operand(const ColliderData& shape, const Pose& at) : data(&shape), pose(at) {}
+    Operand(const Placed& placed) : data(&placed.collider->data()), pose(placed.pose) {}
 };
 
 /// A single piece that can be queried as a shape, with no allocation.
@@ -33,7 +33,7 @@ struct Pair {
     Transform b_transform;
     Vec2 origin;
 
-    Pair(const Figure& first, const Figure& second)
+    Pair(const Operand& first, const Operand& second)
         : a(first.data), b(second.data), a_transform(first.pose), b_transform(second.pose) {
         const auto shared = [](double x, double y) {
             const double nearer = x > 0 ? std::min(x, y) : std::max(x, y);
@@ -49,8 +49,8 @@ struct Pair {
     [[nodiscard]] bool single() const { return a->form == Form::piece && b->form == Form::piece; }
     [[nodiscard]] Piece a_piece() const { return transformed(a->piece, a_transform); }
     [[nodiscard]] Piece b_piece() const { return transformed(b->piece, b_transform); }
-    [[nodiscard]] Group a_group() const { return {*a, a_transform, b->has_thin}; }
-    [[nodiscard]] Group b_group() const { return {*b, b_transform, a->has_thin}; }
+    [[nodiscard]] PieceGroup a_group() const { return {*a, a_transform, b->has_thin}; }
+    [[nodiscard]] PieceGroup b_group() const { return {*b, b_transform, a->has_thin}; }
 
     [[nodiscard]] Pair with_b_moved(Vec2 by) const {
         Pair moved = *this;
@@ -63,13 +63,15 @@ struct Pair {
 /// is asked of every pair on the way; those that do not rank below `limit` are dropped. `visit(a, b, rank)` gets the
 /// pairs of single pieces, and may lower the limit.
 template <class Rank, class Visit>
-void search_below(const Group& a, const Group& b, double own_rank, const double& limit, const Rank& rank,
+void search_below(const PieceGroup& a, const PieceGroup& b, double own_rank, const double& limit, const Rank& rank,
                   const Visit& visit) {
     if (a.single() && b.single()) return visit(a.piece(), b.piece(), own_rank);
-    const auto girth = [](const Group& group) { return group.box().size().x + group.box().size().y; };
+    const auto girth = [](const PieceGroup& group) { return group.box().size().x + group.box().size().y; };
     const bool halve_a = b.single() || (!a.single() && girth(a) >= girth(b));
-    const std::array<Group, 2> halves = (halve_a ? a : b).halves();
-    const auto rank_of = [&](const Group& half) { return halve_a ? rank(half, b, own_rank) : rank(a, half, own_rank); };
+    const std::array<PieceGroup, 2> halves = (halve_a ? a : b).halves();
+    const auto rank_of = [&](const PieceGroup& half) {
+        return halve_a ? rank(half, b, own_rank) : rank(a, half, own_rank);
+    };
     const std::array ranks{rank_of(halves[0]), rank_of(halves[1])};
     const int first = ranks[1] < ranks[0] ? 1 : 0;
     for (const int i : {first, 1 - first}) {
@@ -81,14 +83,14 @@ void search_below(const Group& a, const Group& b, double own_rank, const double&
 template <class Rank, class Visit>
 void search(const Pair& pair, const double& limit, const Rank& rank, const Visit& visit) {
     if (pair.empty()) return;
-    const Group a = pair.a_group();
-    const Group b = pair.b_group();
+    const PieceGroup a = pair.a_group();
+    const PieceGroup b = pair.b_group();
     const double own_rank = rank(a, b, 0.0);
     if (own_rank < limit) search_below(a, b, own_rank, limit, rank, visit);
 }
 
 /// A relation, and unless they are apart, a piece of each shape that shows it.
-struct Meeting {
+struct Witness {
     Relation relation = Relation::apart;
     Piece a;
     Piece b;
@@ -98,15 +100,15 @@ struct Meeting {
 // Those with a tracer exist for the two of tracer.hpp.
 
 template <class Tracer>
-Meeting find_meeting(const Pair& pair, Tracer& trace);
-Meeting find_meeting(const Pair& pair);
+Witness find_witness(const Pair& pair, Tracer& trace);
+Witness find_witness(const Pair& pair);
 
 Gap gap(const Pair& pair);
 
 std::optional<Penetration> penetration(const Pair& pair);
 
 /// Takes the fast paths that there are.
-Relation relate(const Figure& a, const Figure& b);
+Relation relate(const Operand& a, const Operand& b);
 
 template <class Tracer>
 std::optional<Impact> sweep(const Pair& pair, Motion a_motion, Motion b_motion, Touching touching, Tracer& trace);

@@ -18,7 +18,7 @@ struct Escape {
 
 class Walker {
 public:
-    Walker(const Pair& pair, const Meeting& start) : pair_(pair), start_(start), hair_(1e-7 + doubt(pair)) {}
+    Walker(const Pair& pair, const Witness& start) : pair_(pair), start_(start), hair_(1e-7 + doubt(pair)) {}
 
     /// The first of the ways to come free, unless that takes a move beyond the limit, or too much work.
     template <std::size_t Count>
@@ -30,9 +30,9 @@ public:
                                              [](const Escape& a, const Escape& b) { return a.depth < b.depth; });
             if (walk.depth > limit) break;
             const double probe = walk.depth + hair_;
-            const Meeting meeting = find_meeting(pair_.with_b_moved(walk.way * probe));
-            if (meeting.relation != Relation::overlapping) return walk;
-            walk = leave(walk, meeting, probe);
+            const Witness witness = find_witness(pair_.with_b_moved(walk.way * probe));
+            if (witness.relation != Relation::overlapping) return walk;
+            walk = leave(walk, witness, probe);
         }
         return std::nullopt;
     }
@@ -57,16 +57,16 @@ private:
     static double height(const Escape& escape) { return dot(escape.way, escape.wall) * escape.depth; }
 
     /// On to where two pieces part, which met with b moved by `moved`.
-    static Escape leave(const Escape& walk, const Meeting& meeting, double moved) {
-        const std::optional<Passage> through = passage(meeting.a, meeting.b, walk.way);
+    static Escape leave(const Escape& walk, const Witness& witness, double moved) {
+        const std::optional<Passage> through = passage(witness.a, witness.b, walk.way);
         if (!through) return {walk.way, moved, walk.wall, walk.contact};
-        Piece parted = meeting.b;
+        Piece parted = witness.b;
         for (int i = 0; i < parted.count; ++i) parted.points[i] += walk.way * through->exit;
-        return {walk.way, moved + std::max(through->exit, 0.0), through->exit_normal, gap(meeting.a, parted).on_a};
+        return {walk.way, moved + std::max(through->exit, 0.0), through->exit_normal, gap(witness.a, parted).on_a};
     }
 
     const Pair& pair_;
-    const Meeting& start_;
+    const Witness& start_;
     double hair_;
     int steps_left_ = 4000;
 };
@@ -87,25 +87,25 @@ Escape return_from_outside(const Pair& pair) {
     return best;
 }
 
-Escape find_escape(const Pair& pair, const Meeting& meeting) {
-    std::array<Vec2, 9> ways{shortest_move(meeting.a, meeting.b).normal};
+Escape find_escape(const Pair& pair, const Witness& witness) {
+    std::array<Vec2, 9> ways{shortest_move(witness.a, witness.b).normal};
     for (std::size_t i = 1; i < ways.size(); ++i) ways[i] = direction(45.0 * static_cast<double>(i));
-    Walker walker(pair, meeting);
+    Walker walker(pair, witness);
     const std::optional<Escape> first = walker.first_free(ways, unbounded);
     return first ? walker.improve(*first) : return_from_outside(pair);
 }
 
-/// The first of the points that lies in both shapes, or else one that the meeting's pieces share.
-Vec2 common_point(const Pair& pair, const Meeting& meeting, std::initializer_list<Vec2> candidates) {
+/// The first of the points that lies in both shapes, or else one that the witness's pieces share.
+Vec2 common_point(const Pair& pair, const Witness& witness, std::initializer_list<Vec2> candidates) {
     for (const Vec2 point : candidates) {
         const Piece spot = point_piece(point, 1e-7);
-        const auto holds = [&](const Group& shape) {
+        const auto holds = [&](const PieceGroup& shape) {
             return any_piece(shape, grown({point, point}, spot.radius),
                              [&](const Piece& piece) { return relate(piece, spot) != Relation::apart; });
         };
         if (holds(pair.a_group()) && holds(pair.b_group())) return point;
     }
-    return gap(meeting.a, meeting.b).on_a;
+    return gap(witness.a, witness.b).on_a;
 }
 
 }  // namespace
@@ -120,8 +120,8 @@ std::optional<Penetration> penetration(const Pair& pair) {
         for (const Vec2 point : contacts(a, b, move.normal)) found.contacts.push_back(point + pair.origin);
         return found;
     }
-    const Meeting meeting = find_meeting(pair);
-    if (meeting.relation != Relation::overlapping) return std::nullopt;
+    const Witness witness = find_witness(pair);
+    if (witness.relation != Relation::overlapping) return std::nullopt;
 
     Penetration found;
     Vec2 contact;
@@ -131,12 +131,12 @@ std::optional<Penetration> penetration(const Pair& pair) {
         const Vec2 half = found.normal * (found.depth / 2);
         const Vec2 a_tip = support_point(*pair.a, pair.a_transform, found.normal);
         const Vec2 b_tip = support_point(*pair.b, pair.b_transform, -found.normal);
-        contact = common_point(pair, meeting, {b_tip + half, a_tip - half, b_tip, a_tip});
+        contact = common_point(pair, witness, {b_tip + half, a_tip - half, b_tip, a_tip});
     } else {
-        const Escape escape = find_escape(pair, meeting);
+        const Escape escape = find_escape(pair, witness);
         found = {escape.depth, escape.way};
         const Vec2 move = escape.way * escape.depth;
-        contact = common_point(pair, meeting, {escape.contact - move / 2, escape.contact, escape.contact - move});
+        contact = common_point(pair, witness, {escape.contact - move / 2, escape.contact, escape.contact - move});
     }
     found.contacts.push_back(contact + pair.origin);
     return found;

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "collision/canvas.hpp"
+#include "collision/pixel_rows.hpp"
 #include "collision/tracer.hpp"
 
 namespace hitlab {
@@ -27,15 +27,15 @@ Placed halved(Placed placed) {
     return placed;
 }
 
-Canvas painted(const Placed& placed, const PixelRect& area, std::vector<std::uint64_t>& words) {
+PixelRows painted(const Placed& placed, const PixelRect& area, std::vector<std::uint64_t>& words) {
     words.assign(static_cast<std::size_t>(words_in(area)), 0);
-    const Canvas canvas{area, words};
-    paint(placed, canvas);
-    return canvas;
+    const PixelRows target{area, words};
+    paint(placed, target);
+    return target;
 }
 
-/// Of a canvas that is a pixel wider all round: the pixels of one word that are solid or have a solid neighbour.
-std::uint64_t with_neighbours(const Canvas& wider, std::int64_t y, std::size_t word) {
+/// Of rows that are a pixel wider all round: the pixels of one word that are solid or have a solid neighbour.
+std::uint64_t with_neighbours(const PixelRows& wider, std::int64_t y, std::size_t word) {
     const auto column = [&](std::size_t i) {
         return i < wider.stride() ? wider.row(y)[i] | wider.row(y + 1)[i] | wider.row(y + 2)[i] : 0;
     };
@@ -52,8 +52,8 @@ bool any_word(const Placed& a, const Placed& b, const PixelRect& area, bool neig
     thread_local std::vector<std::uint64_t> b_words;
     for (std::int64_t top = 0; top < area.height; top += band_height) {
         const PixelRect band{area.x, area.y + top, area.width, std::min(band_height, area.height - top)};
-        const Canvas a_band = painted(a, band, a_words);
-        const Canvas b_band = painted(b, grown(band, neighbours ? 1 : 0), b_words);
+        const PixelRows a_band = painted(a, band, a_words);
+        const PixelRows b_band = painted(b, grown(band, neighbours ? 1 : 0), b_words);
         for (std::int64_t y = 0; y < band.height; ++y) {
             for (std::int64_t x = 0; x < band.width; x += 64) {
                 const auto word = static_cast<std::size_t>(x / 64);

@@ -5,12 +5,12 @@
 
 namespace hitlab {
 
-Relation relate(const Figure& a, const Figure& b) {
+Relation relate(const Operand& a, const Operand& b) {
     const Pair pair(a, b);
-    return pair.single() ? relate(pair.a_piece(), pair.b_piece()) : find_meeting(pair).relation;
+    return pair.single() ? relate(pair.a_piece(), pair.b_piece()) : find_witness(pair).relation;
 }
 
-Relation relate(const Placed& a, const Placed& b) { return relate(Figure(a), Figure(b)); }
+Relation relate(const Placed& a, const Placed& b) { return relate(Operand(a), Operand(b)); }
 
 Gap gap(const Placed& a, const Placed& b) { return gap(Pair(a, b)); }
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "collision/canvas.hpp"
+#include "collision/pixel_rows.hpp"
 
 namespace hitlab {
 namespace {
@@ -32,20 +32,20 @@ PixelRect pixels_within(const Aabb& box) {
     return {x, y, first_pixel(box.max.x) - x, first_pixel(box.max.y) - y};
 }
 
-/// From pixel `from` up to `to`, of a row of the world that the canvas has.
-void fill(const Canvas& canvas, std::int64_t y, std::int64_t from, std::int64_t to) {
-    from = std::max<std::int64_t>(from - canvas.area.x, 0);
-    to = std::min(to - canvas.area.x, canvas.area.width);
-    std::uint64_t* const row = canvas.row(y - canvas.area.y);
+/// From pixel `from` up to `to`, of a row of the world that the target has.
+void fill(const PixelRows& target, std::int64_t y, std::int64_t from, std::int64_t to) {
+    from = std::max<std::int64_t>(from - target.area.x, 0);
+    to = std::min(to - target.area.x, target.area.width);
+    std::uint64_t* const row = target.row(y - target.area.y);
     for (; from < to; from = (from | 63) + 1) row[from / 64] |= low_bits(to - from) << (from % 64);
 }
 
-void paint_line(const Piece& line, const Canvas& canvas) {
+void paint_line(const Piece& line, const PixelRows& target) {
     Vec2 top = line.points[0];
     Vec2 bottom = line.points[line.count - 1];
     if (top.y > bottom.y) std::swap(top, bottom);
     const auto x_at = [&](double y) { return top.x + (bottom.x - top.x) * (y - top.y) / (bottom.y - top.y); };
-    const PixelRect rows = intersection(pixels_under(core_bounds(line)), canvas.area);
+    const PixelRect rows = intersection(pixels_under(core_bounds(line)), target.area);
     for (std::int64_t y = rows.y; y < rows.y + rows.height; ++y) {
         const auto level = static_cast<double>(y);
         const double start = level <= top.y ? top.x : x_at(level);
@@ -53,35 +53,35 @@ void paint_line(const Piece& line, const Canvas& canvas) {
         const double end = goes_on ? x_at(level + 1) : bottom.x;
         // Where it leaves the row, it is in the next one.
         const std::int64_t past = goes_on && end > start ? -floor_of(-end) : floor_of(std::max(start, end)) + 1;
-        fill(canvas, y, floor_of(std::min(start, end)), past);
+        fill(target, y, floor_of(std::min(start, end)), past);
     }
 }
 
-void paint_area(const Piece& piece, const Canvas& canvas) {
-    const PixelRect rows = intersection(pixels_within(grown(core_bounds(piece), piece.radius)), canvas.area);
+void paint_area(const Piece& piece, const PixelRows& target) {
+    const PixelRect rows = intersection(pixels_within(grown(core_bounds(piece), piece.radius)), target.area);
     for (std::int64_t y = rows.y; y < rows.y + rows.height; ++y) {
         if (const auto across = passage(piece.core(), piece.radius, {0, static_cast<double>(y) + 0.5}, {1, 0})) {
-            fill(canvas, y, first_pixel(across->enter), first_pixel(across->exit));
+            fill(target, y, first_pixel(across->enter), first_pixel(across->exit));
         }
     }
 }
 
-void paint_plain_sprite(const Mask& mask, Vec2 position, const Canvas& canvas) {
+void paint_plain_sprite(const Mask& mask, Vec2 position, const PixelRows& target) {
     const PixelRect frame{sprite_start(position.x, mask.width()), sprite_start(position.y, mask.height()), mask.width(),
                           mask.height()};
-    const PixelRect common = intersection(frame, canvas.area);
-    const std::int64_t left = common.x - canvas.area.x;
+    const PixelRect common = intersection(frame, target.area);
+    const std::int64_t left = common.x - target.area.x;
     for (std::int64_t y = common.y; y < common.y + common.height; ++y) {
-        std::uint64_t* const row = canvas.row(y - canvas.area.y);
+        std::uint64_t* const row = target.row(y - target.area.y);
         for (std::int64_t x = left / 64 * 64; x < left + common.width; x += 64) {
-            row[x / 64] |= mask.bits(static_cast<int>(canvas.area.x + x - frame.x), static_cast<int>(y - frame.y)) &
-                           low_bits(canvas.area.width - x);
+            row[x / 64] |= mask.bits(static_cast<int>(target.area.x + x - frame.x), static_cast<int>(y - frame.y)) &
+                           low_bits(target.area.width - x);
         }
     }
 }
 
 /// Looks up the sprite's pixel under each centre.
-void paint_sprite(const ColliderData& data, const Transform& transform, const Canvas& canvas) {
+void paint_sprite(const ColliderData& data, const Transform& transform, const PixelRows& target) {
     const Mask& mask = data.mask();
     const Vec2 middle{mask.width() / 2.0, mask.height() / 2.0};
     // A centre on the line between two pixels belongs to the one on its right in the world, or else below it.
@@ -91,42 +91,42 @@ void paint_sprite(const ColliderData& data, const Transform& transform, const Ca
         const int whole = static_cast<int>(at);
         return whole - (!rises && whole == at ? 1 : 0);
     };
-    const PixelRect area = intersection(pixels_within(transform(data.box)), canvas.area);
+    const PixelRect area = intersection(pixels_within(transform(data.box)), target.area);
     for (std::int64_t y = area.y; y < area.y + area.height; ++y) {
-        std::uint64_t* const row = canvas.row(y - canvas.area.y);
+        std::uint64_t* const row = target.row(y - target.area.y);
         for (std::int64_t x = area.x; x < area.x + area.width; ++x) {
             const Vec2 at =
                 transform.local_point({static_cast<double>(x) + 0.5, static_cast<double>(y) + 0.5}) + middle;
             if (!contains({{}, middle * 2}, at)) continue;
             const std::uint64_t solid = mask.solid(cell(at.x, x_rises), cell(at.y, y_rises)) ? 1 : 0;
-            row[(x - canvas.area.x) / 64] |= solid << ((x - canvas.area.x) % 64);
+            row[(x - target.area.x) / 64] |= solid << ((x - target.area.x) % 64);
         }
     }
 }
 
-void paint_near_origin(const Figure& figure, double weld, const Canvas& canvas) {
-    const ColliderData& data = *figure.data;
+void paint_near_origin(const Operand& operand, double weld, const PixelRows& target) {
+    const ColliderData& data = *operand.data;
     if (data.form == Form::empty) return;
-    if (is_plain_sprite(figure)) return paint_plain_sprite(data.mask(), figure.pose.position, canvas);
-    const Transform transform(figure.pose);
-    if (data.form == Form::mask) return paint_sprite(data, transform, canvas);
-    const Vec2 corner{static_cast<double>(canvas.area.x), static_cast<double>(canvas.area.y)};
+    if (is_plain_sprite(operand)) return paint_plain_sprite(data.mask(), operand.pose.position, target);
+    const Transform transform(operand.pose);
+    if (data.form == Form::mask) return paint_sprite(data, transform, target);
+    const Vec2 corner{static_cast<double>(target.area.x), static_cast<double>(target.area.y)};
     const Aabb area{corner,
-                    corner + Vec2{static_cast<double>(canvas.area.width), static_cast<double>(canvas.area.height)}};
+                    corner + Vec2{static_cast<double>(target.area.width), static_cast<double>(target.area.height)}};
     if (data.form == Form::compound) {
         for (const Member& member : data.assembly->members) {
             if (!meet(transform(member.transform(member.collider.data().box)), area)) continue;
-            paint_near_origin({member.collider.data(), compose(figure.pose, member.pose)},
-                              transform.upright() ? 0 : weld_width, canvas);
+            paint_near_origin({member.collider.data(), compose(operand.pose, member.pose)},
+                              transform.upright() ? 0 : weld_width, target);
         }
         return;
     }
-    any_piece(Group(data, transform), area, [&](Piece piece) {
+    any_piece(PieceGroup(data, transform), area, [&](Piece piece) {
         if (piece.thin()) {
-            paint_line(piece, canvas);
+            paint_line(piece, target);
         } else {
             piece.radius += weld;
-            paint_area(piece, canvas);
+            paint_area(piece, target);
         }
         return false;
     });
@@ -134,11 +134,11 @@ void paint_near_origin(const Figure& figure, double weld, const Canvas& canvas) 
 
 }  // namespace
 
-void paint(const Figure& figure, const Canvas& canvas) {
-    const Anchored anchored(figure.pose);
-    const PixelRect& area = canvas.area;
-    paint_near_origin({*figure.data, anchored.rest}, 0,
-                      {{area.x - anchored.x, area.y - anchored.y, area.width, area.height}, canvas.words});
+void paint(const Operand& operand, const PixelRows& target) {
+    const Anchored anchored(operand.pose);
+    const PixelRect& area = target.area;
+    paint_near_origin({*operand.data, anchored.rest}, 0,
+                      {{area.x - anchored.x, area.y - anchored.y, area.width, area.height}, target.words});
 }
 
 PixelRect pixel_frame(const Placed& placed) {

@@ -37,11 +37,11 @@ double box_distance(const Aabb& a, const Aabb& b) {
 }  // namespace
 
 template <class Tracer>
-Meeting find_meeting(const Pair& pair, Tracer& trace) {
-    Meeting found;
+Witness find_witness(const Pair& pair, Tracer& trace) {
+    Witness found;
     SeamFinder seams(pair);
     double limit = unbounded;
-    const auto rank = [&](const Group& a, const Group& b, double /*parents*/) {
+    const auto rank = [&](const PieceGroup& a, const PieceGroup& b, double /*parents*/) {
         if (pair.single()) return 0.0;
         const bool singles = a.single() && b.single();
         const bool near = meet(a.box(), b.box()) &&
@@ -69,22 +69,22 @@ Meeting find_meeting(const Pair& pair, Tracer& trace) {
     return found;
 }
 
-template Meeting find_meeting(const Pair&, NoTrace&);
-template Meeting find_meeting(const Pair&, Recorder&);
+template Witness find_witness(const Pair&, NoTrace&);
+template Witness find_witness(const Pair&, Recorder&);
 
-Meeting find_meeting(const Pair& pair) {
+Witness find_witness(const Pair& pair) {
     NoTrace trace;
-    return find_meeting(pair, trace);
+    return find_witness(pair, trace);
 }
 
 Gap gap(const Pair& pair) {
-    if (const Meeting meeting = find_meeting(pair); meeting.relation != Relation::apart) {
-        const Vec2 point = gap(meeting.a, meeting.b).on_a + pair.origin;
+    if (const Witness witness = find_witness(pair); witness.relation != Relation::apart) {
+        const Vec2 point = gap(witness.a, witness.b).on_a + pair.origin;
         return {0, point, point};
     }
     Gap best{unbounded, pair.a_transform.offset, pair.b_transform.offset};
     double limit = unbounded;
-    const auto rank = [&](const Group& a, const Group& b, double /*parents*/) {
+    const auto rank = [&](const PieceGroup& a, const PieceGroup& b, double /*parents*/) {
         const double between_boxes = box_distance(a.box(), b.box());
         if (between_boxes >= limit || (a.boxy() && b.boxy()) || (a.single() && b.single())) return between_boxes;
         return std::max(between_boxes, -shortest_move(a.piece(), b.piece()).depth);

@@ -65,7 +65,7 @@ bool fill_the_turn(const std::vector<Wedge>& wedges) {
 }
 
 /// Where pieces with area reach the point, they alone decide. Otherwise lines do: two that meet end to end are one.
-bool is_interior(const Group& shape, Vec2 point) {
+bool is_interior(const PieceGroup& shape, Vec2 point) {
     thread_local std::vector<Wedge> wedges;
     wedges.clear();
     std::optional<Heading> line_end;
@@ -116,7 +116,7 @@ std::optional<Flank> find_flank(const Piece& line, const Flank& stretch, const P
 }
 
 /// A line that enters no piece is inside only where it is flanked on both sides.
-std::optional<Vec2> find_seam_along(const Piece& line, const Piece& touched, const Group& shape) {
+std::optional<Vec2> find_seam_along(const Piece& line, const Piece& touched, const PieceGroup& shape) {
     const std::optional<Flank> first = find_flank(line, {line.points[0], line.points[1]}, touched);
     if (!first) return std::nullopt;
     std::optional<Flank> second;

@@ -49,7 +49,7 @@ public:
           trace_(trace) {}
 
     std::optional<Impact> run() {
-        const auto rank = [&](const Group& a, const Group& b, double from) {
+        const auto rank = [&](const PieceGroup& a, const PieceGroup& b, double from) {
             const double time = earliest(a, b, from);
             if (!pair_.single()) {
                 trace_([&] {
@@ -70,7 +70,7 @@ private:
     }
 
     /// A few jumps, until the covers are so near that their halves say more.
-    double earliest(const Group& a, const Group& b, double time) {
+    double earliest(const PieceGroup& a, const PieceGroup& b, double time) {
         const Piece a_envelope = a_.envelope(a.piece());
         const Piece b_envelope = b_.envelope(b.piece());
         if (length_squared(velocity_) > 0) {

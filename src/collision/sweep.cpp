@@ -27,12 +27,12 @@ double first_box_contact(const Aabb& a, const Aabb& b, Vec2 velocity) {
     return time.min <= time.max * (1 + 1e-15) ? time.min : unbounded;
 }
 
-Impact impact_at_start(const Pair& pair, const Meeting& meeting) {
-    if (meeting.relation == Relation::overlapping) {
+Impact impact_at_start(const Pair& pair, const Witness& witness) {
+    if (witness.relation == Relation::overlapping) {
         if (const std::optional<Penetration> found = penetration(pair))
             return {0, found->contacts.front(), found->normal};
     }
-    return {0, gap(meeting.a, meeting.b).on_a + pair.origin, shortest_move(meeting.a, meeting.b).normal};
+    return {0, gap(witness.a, witness.b).on_a + pair.origin, shortest_move(witness.a, witness.b).normal};
 }
 
 /// A sweep in a's frame, of shapes that do not hit at the start.
@@ -42,7 +42,7 @@ public:
 
     template <class Tracer>
     std::optional<Impact> run(Tracer& trace) {
-        const auto rank = [&](const Group& a, const Group& b, double /*parents*/) {
+        const auto rank = [&](const PieceGroup& a, const PieceGroup& b, double /*parents*/) {
             if (pair_.single()) return 0.0;
             const double time = earliest(a, b);
             trace([&] {
@@ -70,14 +70,14 @@ public:
     }
 
 private:
-    [[nodiscard]] double earliest(const Group& a, const Group& b) const {
+    [[nodiscard]] double earliest(const PieceGroup& a, const PieceGroup& b) const {
         const double by_boxes = first_box_contact(a.box(), b.box(), velocity_);
         if (by_boxes >= limit_ || (a.boxy() && b.boxy()) || (a.single() && b.single())) return by_boxes;
         const std::optional<Passage> found = passage(a.piece(), b.piece(), velocity_);
         return found && found->exit >= 0 ? std::max(found->enter, by_boxes) : unbounded;
     }
 
-    [[nodiscard]] Relation relation_after(Vec2 move) const { return find_meeting(pair_.with_b_moved(move)).relation; }
+    [[nodiscard]] Relation relation_after(Vec2 move) const { return find_witness(pair_.with_b_moved(move)).relation; }
 
     [[nodiscard]] bool counts(const Passage& found, const Piece& a, const Piece& b) const {
         // They do not overlap at the start, so a passage that lies mostly in the past is over.
@@ -125,12 +125,12 @@ std::optional<Impact> sweep(const Pair& pair, Motion a_motion, Motion b_motion, 
     b_motion = without_idle_spin(*pair.b, b_motion);
     const Vec2 velocity = b_motion.velocity - a_motion.velocity;
     const bool spins = a_motion.spin != 0 || b_motion.spin != 0;
-    const Meeting meeting = find_meeting(pair);
-    const bool hit = is_hit(meeting.relation, touching);
+    const Witness witness = find_witness(pair);
+    const bool hit = is_hit(witness.relation, touching);
     if (hit || (!spins && length_squared(velocity) == 0)) {
         // With nothing to sweep, the steps are those of the plain test.
-        if constexpr (Tracer::on) find_meeting(pair, trace);
-        return hit ? std::optional(impact_at_start(pair, meeting)) : std::nullopt;
+        if constexpr (Tracer::on) find_witness(pair, trace);
+        return hit ? std::optional(impact_at_start(pair, witness)) : std::nullopt;
     }
     if (spins) return sweep_spinning(pair, a_motion, b_motion, touching, trace);
     std::optional<Impact> impact = Slide(pair, velocity, touching).run(trace);

@@ -4,7 +4,7 @@
 #include <deque>
 #include <numbers>
 
-#include "geometry/group.hpp"
+#include "geometry/piece_group.hpp"
 #include "geometry/polygon.hpp"
 
 namespace hitlab {
@@ -146,14 +146,14 @@ std::vector<Outline> piece_outlines(const Placed& placed, double tolerance, std:
     std::vector<Outline> found;
     if (placed.collider->data().form == Form::empty) return found;
     const Transform transform(placed.pose);
-    std::deque<Group> waiting{Group(placed.collider->data(), transform, false, tolerance)};
+    std::deque<PieceGroup> waiting{PieceGroup(placed.collider->data(), transform, false, tolerance)};
     for (; !waiting.empty(); waiting.pop_front()) {
-        const Group& group = waiting.front();
+        const PieceGroup& group = waiting.front();
         if (group.single() || found.size() + waiting.size() >= limit) {
             const Piece& piece = group.piece();
             found.push_back({{piece.core().begin(), piece.core().end()}, piece.radius, piece.count > 2});
         } else {
-            for (const Group& half : group.halves()) waiting.push_back(half);
+            for (const PieceGroup& half : group.halves()) waiting.push_back(half);
         }
     }
     return found;

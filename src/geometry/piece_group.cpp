@@ -1,4 +1,4 @@
-#include "geometry/group.hpp"
+#include "geometry/piece_group.hpp"
 
 #include <algorithm>
 #include <numbers>
@@ -11,13 +11,13 @@ constexpr double shortest_stretch = 0x1p-22;
 
 }  // namespace
 
-Group::Group(const ColliderData& data, const Transform& transform, bool weld, double tolerance)
+PieceGroup::PieceGroup(const ColliderData& data, const Transform& transform, bool weld, double tolerance)
     : outer_(&transform), tolerance_(tolerance), weld_(weld) {
     open(data);
 }
 
-std::array<Group, 2> Group::halves() const {
-    std::array<Group, 2> halves{*this, *this};
+std::array<PieceGroup, 2> PieceGroup::halves() const {
+    std::array<PieceGroup, 2> halves{*this, *this};
     const double middle = (from_ + to_) / 2;
     switch (kind_) {
         case Kind::single: break;
@@ -53,7 +53,7 @@ std::array<Group, 2> Group::halves() const {
     return halves;
 }
 
-void Group::open(const ColliderData& data) {
+void PieceGroup::open(const ColliderData& data) {
     data_ = &data;
     switch (data.form) {
         case Form::empty:
@@ -66,7 +66,7 @@ void Group::open(const ColliderData& data) {
     }
 }
 
-void Group::go_to_node(std::uint32_t node) {
+void PieceGroup::go_to_node(std::uint32_t node) {
     const Assembly& assembly = *data_->assembly;
     const BoxNode& found = assembly.tree[node];
     node_ = node;
@@ -77,12 +77,12 @@ void Group::go_to_node(std::uint32_t node) {
     open(assembly.members[found.item].collider.data());
 }
 
-void Group::go_to_patch(const Patch& patch) {
+void PieceGroup::go_to_patch(const Patch& patch) {
     patch_ = patch;
     cover_box(patch.full ? Kind::single : Kind::patch, patch_bounds(data_->mask(), patch));
 }
 
-void Group::go_to_cap(double from, double to) {
+void PieceGroup::go_to_cap(double from, double to) {
     from_ = from;
     to_ = to;
     const Piece triangle = cap_triangle();
@@ -96,7 +96,7 @@ void Group::go_to_cap(double from, double to) {
     place(Kind::cap, {4, 0, {start, start + rise, end + rise, end}});
 }
 
-void Group::go_to_stretch(double from, double to) {
+void PieceGroup::go_to_stretch(double from, double to) {
     from_ = from;
     to_ = to;
     const Bezier& curve = data_->bezier();
@@ -107,7 +107,7 @@ void Group::go_to_stretch(double from, double to) {
                         curve.radius + (straight ? 0 : sag)));
 }
 
-void Group::cover_box(Kind kind, const Aabb& local) {
+void PieceGroup::cover_box(Kind kind, const Aabb& local) {
     if (!upright())
         return place(kind, box_piece(kind == Kind::single ? local : grown(local, 2 * weld_width / scale())));
     kind_ = kind;
@@ -116,7 +116,7 @@ void Group::cover_box(Kind kind, const Aabb& local) {
     boxy_ = true;
 }
 
-void Group::place(Kind kind, const Piece& local) {
+void PieceGroup::place(Kind kind, const Piece& local) {
     kind_ = kind;
     piece_ = inner_ ? transformed(transformed(local, *inner_), *outer_) : transformed(local, *outer_);
     if (weld_ && single() && !piece_.thin()) {
@@ -127,11 +127,13 @@ void Group::place(Kind kind, const Piece& local) {
     boxy_ = false;
 }
 
-Vec2 Group::rim_point(double turns) const {
+Vec2 PieceGroup::rim_point(double turns) const {
     const Vec2 on_circle = direction(360 * turns);
     return {on_circle.x * data_->ellipse().rx, on_circle.y * data_->ellipse().ry};
 }
 
-Piece Group::cap_triangle() const { return {3, 0, {rim_point(from_), rim_point((from_ + to_) / 2), rim_point(to_)}}; }
+Piece PieceGroup::cap_triangle() const {
+    return {3, 0, {rim_point(from_), rim_point((from_ + to_) / 2), rim_point(to_)}};
+}
 
 }  // namespace hitlab

@@ -14,10 +14,11 @@ inline constexpr double weld_width = 1e-9;
 
 /// Some of a shape's convex pieces, in the world. Halving it again and again ends in single pieces, so every shape
 /// looks like a binary tree to a query. It points to the data and the transform, and allocates nothing.
-class Group {
+class PieceGroup {
 public:
     /// All of a shape that is not empty.
-    Group(const ColliderData& data, const Transform& transform, bool weld = false, double tolerance = curve_tolerance);
+    PieceGroup(const ColliderData& data, const Transform& transform, bool weld = false,
+               double tolerance = curve_tolerance);
 
     [[nodiscard]] bool single() const { return kind_ == Kind::single; }
     /// The piece itself when it is single, else one that covers them all.
@@ -26,7 +27,7 @@ public:
     /// Whether the box says all there is to say about `piece`.
     [[nodiscard]] bool boxy() const { return boxy_; }
     /// Of a group that is not single.
-    [[nodiscard]] std::array<Group, 2> halves() const;
+    [[nodiscard]] std::array<PieceGroup, 2> halves() const;
 
 private:
     enum class Kind : std::uint8_t {
@@ -69,10 +70,10 @@ private:
 
 /// Calls `visit` with each piece whose box meets the area, until it returns true. Returns whether it did.
 template <class Visit>
-bool any_piece(const Group& group, const Aabb& area, const Visit& visit) {
+bool any_piece(const PieceGroup& group, const Aabb& area, const Visit& visit) {
     if (!meet(group.box(), area)) return false;
     if (group.single()) return visit(group.piece());
-    const std::array<Group, 2> halves = group.halves();
+    const std::array<PieceGroup, 2> halves = group.halves();
     return any_piece(halves[0], area, visit) || any_piece(halves[1], area, visit);
 }
 

@@ -9,7 +9,7 @@
 namespace hitlab {
 
 /// Rows of the world's pixels in borrowed words, laid out as a Mask's.
-struct Canvas {
+struct PixelRows {
     PixelRect area;
     std::span<std::uint64_t> words;
 
@@ -19,11 +19,11 @@ struct Canvas {
 };
 
 /// Sets the pixels that are solid in the shape, and leaves the others.
-void paint(const Figure& figure, const Canvas& canvas);
+void paint(const Operand& operand, const PixelRows& target);
 
 /// Whether the shape is a sprite whose pixels have the size and the directions of the world's.
-inline bool is_plain_sprite(const Figure& figure) {
-    return figure.data->form == Form::mask && figure.pose.angle == 0 && figure.pose.scale == 1 && !figure.pose.flip;
+inline bool is_plain_sprite(const Operand& operand) {
+    return operand.data->form == Form::mask && operand.pose.angle == 0 && operand.pose.scale == 1 && !operand.pose.flip;
 }
 
 /// The greatest whole number that is not above the value, cut to what leaves room for sums.
