@@ -78,7 +78,8 @@ int answer_questions(const Arguments& arguments, const Answerer& answer) {
     long long refused = 0;
     while (const std::optional<std::string> line = lines.next()) {
         ++number;
-        if (trimmed(*line).empty() || trimmed(*line).starts_with("//")) continue;
+        const std::string_view text = trimmed(*line);
+        if (text.empty() || text.starts_with("//") || text.starts_with("```")) continue;
         Warnings warnings;
         const Result<Question> question = reader.read(*line, warnings);
         for (const std::string& warning : warnings) warn({on_line(number, warning)});

@@ -195,7 +195,8 @@ Result<Scene> read_source(std::string_view source, Warnings& warnings, const Fil
     constexpr std::size_t longest_name = 64;
     const std::string start = decode_text(source.substr(0, 4096));
     const std::string_view text = trimmed(start);
-    if (text.starts_with('{') || text.starts_with("/*") || text.starts_with("//"))
+    const bool fenced = text.starts_with("```") && text.find('{') != std::string_view::npos;
+    if (fenced || text.starts_with('{') || text.starts_with("/*") || text.starts_with("//"))
         return read_scene(source, warnings, files);
     if (looks_like_link(text)) return read_link(source, warnings);
     if (!text.empty() && source.size() <= longest_name && !text.starts_with('[')) return load_lesson(text);

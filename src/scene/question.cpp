@@ -1,6 +1,7 @@
 #include "scene/question.hpp"
 
 #include "scene/format/reader.hpp"
+#include "text/unicode.hpp"
 
 namespace hitlab {
 namespace {
@@ -43,6 +44,9 @@ Result<Question> QuestionReader::read(std::string_view line, Warnings& warnings)
     constexpr std::size_t most_kept = 1024;
     if (cache_->pixels > limits::link.pixels || cache_->pictures.size() + cache_->colliders.size() > most_kept) {
         *cache_ = {};
+    }
+    if (trimmed(line) == "{" || trimmed(line) == "[") {
+        return Error{"each question goes on one line of its own, with no list around them"};
     }
     const Result<JsonDocument> document = parse_json(line, {.bytes = limits::question_bytes});
     if (!document) return document.error();

@@ -20,7 +20,8 @@ public:
         for (; at_ < text_.size() && !error_; ++at_) {
             const char c = text_[at_];
             if (at_ - gap_start_ > limits_.gap_bytes) refuse("bytes without a new text or number", limits_.gap_bytes);
-            if (c == ' ' || c == '\n' || c == '\r' || c == '\t' || ((c == '/' || c == '\xc2') && skip_filler()))
+            if (c == ' ' || c == '\n' || c == '\r' || c == '\t' ||
+                ((c == '/' || c == '`' || c == '\xc2') && skip_filler()))
                 continue;
             const bool closing = c == '}' || c == ']';
             if (closing && comma_ != nowhere) blank(comma_, comma_ + 1);
@@ -78,7 +79,7 @@ private:
     bool skip_filler() {
         const std::string_view start = text_.substr(at_, 2);
         std::size_t end = at_ + 2;
-        if (start == "//") {
+        if (start == "//" || start == "``") {  // the latter is Markdown's fence, copied along with the code
             end = std::min(text_.find_first_of("\r\n", at_), text_.size());
         } else if (start == "/*") {
             end = text_.find("*/", end);

@@ -14,7 +14,7 @@ struct JsonSurvey {
     std::string strict;      ///< the text with what JSON forbids blanked out; empty if there was no such thing
 };
 
-/// Holds the text to the limits, and finds comments, trailing commas and no-break spaces.
+/// Holds the text to the limits, and finds comments, code fences, trailing commas and no-break spaces.
 Result<JsonSurvey> survey_json(std::string_view text, const JsonLimits& limits);
 
 /// The cause, after the line and column of the byte at `offset`.

@@ -170,5 +170,6 @@ TEST_CASE("questions share the images that they name") {
         CHECK(bounds({question->b.subject().hitbox, {}}).size() == Vec2{4, 4});
     }
     CHECK(reads == 1);
+    CHECK(reader.read(" [", warnings).error().message.starts_with("each question goes on one line"));
     CHECK(reader.read(R"({"a": {"shape": {"type": "point"}}})", warnings).error().message == R"("b" is missing)");
 }

@@ -92,6 +92,15 @@ TEST_CASE("links survive chat and mail") {
     }
 }
 
+TEST_CASE("a scene or a link may be pasted with Markdown's fences") {
+    Scene scene;
+    scene.notes = "as in https://example.com/#lesson=rain";
+    for (const std::string& text : {write_scene(scene), write_link(scene)}) {
+        const Result<Scene> read = opened("```\n" + text + "\n```\n");
+        CHECK((read && *read == scene));
+    }
+}
+
 TEST_CASE("a link that is cut off anywhere says so") {
     const std::string link = "https://example.com/" + write_link(*load_lesson("circles"));
     for (std::size_t length = link.find('#'); length < link.size(); ++length) {

@@ -51,6 +51,7 @@ TEST_CASE("JSON as people save it reads like clean JSON") {
     CHECK(reread("\xef\xbb\xbf" + clean + "\r\n") == clean);
     CHECK(reread("// \"top\r{\"z\":\u00a0[1, /* ] */ 2.5, /**/],\r\n\"a\":\"é😀 // , ]\",\"n\":null,\"t\":true,}//") ==
           clean);
+    CHECK(reread("```json\n" + clean + "\n```") == clean);
     const std::u16string wide = uR"({"z":[1,2.5],"a":"é😀 // , ]","n":null,"t":true})";
     for (const bool big_endian : {false, true}) {
         CHECK(reread(utf16(wide, big_endian)) == clean);
