@@ -51,6 +51,7 @@ std::optional<Error> App::load(std::string_view source) {
 }
 
 std::optional<Error> App::open(Scene scene, const Warnings& warnings, std::string lesson) {
+    flush();  // so that Back returns to the last edit
     auto document = std::make_shared<const Scene>(std::move(scene));
     if (auto error = begin_run(document)) {
         notify(error->message, Severity::error);

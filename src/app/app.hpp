@@ -47,7 +47,7 @@ public:
     std::optional<Error> open(Scene scene, const Warnings& warnings = {}, std::string lesson = {});
     /// A scene file with any images that it names, or art, which then waits in `art_files`.
     /// `beside` finds the images that did not come along.
-    void open_files(std::vector<OpenedFile> files, const FileReader& beside = {});
+    std::optional<Error> open_files(std::vector<OpenedFile> files, const FileReader& beside = {});
 
     // The document.
 

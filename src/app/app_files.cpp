@@ -19,11 +19,11 @@ bool is_art(const OpenedFile& file) {
 
 }  // namespace
 
-void App::open_files(std::vector<OpenedFile> files, const FileReader& beside) {
+std::optional<Error> App::open_files(std::vector<OpenedFile> files, const FileReader& beside) {
     const auto document = std::find_if_not(files.begin(), files.end(), is_art);
     if (document == files.end()) {
         art_files = std::move(files);
-        return;
+        return {};
     }
     const FileReader find_image = [&](const std::string& path) -> Result<std::string> {
         for (const OpenedFile& file : files) {
@@ -33,12 +33,12 @@ void App::open_files(std::vector<OpenedFile> files, const FileReader& beside) {
     };
     Warnings warnings;
     Result<Scene> scene = read_source(document->bytes, warnings, find_image);
-    if (scene) {
-        flush();
-        open(std::move(*scene), warnings);
-    } else {
-        notify(std::string(file_name(document->name)) + ": " + scene.error().message, Severity::error);
+    if (!scene) {
+        const Error error{std::string(file_name(document->name)) + ": " + scene.error().message};
+        notify(error.message, Severity::error);
+        return error;
     }
+    return open(std::move(*scene), warnings);
 }
 
 }  // namespace hitlab

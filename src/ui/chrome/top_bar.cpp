@@ -1,4 +1,3 @@
-#include "app/commands.hpp"
 #include "ui/chrome/chrome.hpp"
 #include "ui/kit/layout.hpp"
 #include "ui/kit/widgets.hpp"
@@ -60,10 +59,7 @@ void more_menu(Ui& ui, bool has_the_rest) {
         if (app.history().later() != nullptr && menu_row("Redo", false, Icon::redo)) app.redo();
         if (menu_row("Sprite studio", false, Icon::sprite)) ui.requests.studio = true;
     }
-    if (menu_row("New scene", false, Icon::plus)) {
-        app.flush();
-        app.open({});
-    }
+    if (menu_row("New scene", false, Icon::plus)) app.open({});
     if (menu_row("Open scene…", false, Icon::open, ui.narrow ? "" : "Ctrl+O")) app.host().pick_files(FileKind::scene);
     if (menu_row("Save scene", false, Icon::save, ui.narrow ? "" : "Ctrl+S")) save_scene(app);
     if (menu_row("Save stage as PNG", false, Icon::save)) ui.requests.picture = true;
@@ -119,8 +115,6 @@ void read_command_keys(App& app) {
         ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiMod_Shift | ImGuiKey_Z)) {
         app.redo();
     }
-    if (ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_D) && !app.selection().empty())
-        duplicate_body(app, app.selection()[0]);
 }
 
 }  // namespace hitlab::ui

@@ -25,11 +25,7 @@ std::size_t open_lesson(const App& app) {
     return std::find_if(lessons().begin(), lessons().end(), is_open) - lessons().begin();
 }
 
-/// The address bar hears of the last edit first, so that Back returns to it.
-void go_to_lesson(App& app, std::size_t index) {
-    app.flush();
-    app.load(lessons()[index].name);
-}
+void go_to_lesson(App& app, std::size_t index) { app.load(lessons()[index].name); }
 
 }  // namespace
 

@@ -5,6 +5,7 @@
 #include "geometry/outline.hpp"
 #include "text/format.hpp"
 #include "ui/stage/drawing.hpp"
+#include "ui/why/signs.hpp"
 
 namespace hitlab::ui {
 namespace {
@@ -13,6 +14,7 @@ namespace {
 constexpr std::size_t most_stand_ins = 1500;
 constexpr std::size_t most_sampled = 12;
 constexpr std::size_t most_pairs = 150;
+constexpr std::size_t most_labelled = 8;
 constexpr std::size_t most_swept = 300;
 constexpr std::size_t most_regions = 6000;
 
@@ -166,6 +168,28 @@ void draw_contacts(const App& app, Painter& painter) {
     }
 }
 
+/// Each sign sits where the true shapes meet, or halfway across the gap between them.
+void draw_verdicts(const App& app, Painter& painter) {
+    constexpr std::array outcomes{Outcome::true_hit, Outcome::false_hit, Outcome::miss};
+    constexpr std::array words{"true hit", "false hit", "miss"};
+    const Simulation& run = app.simulation();
+    const std::span<const Judgement> judgements = app.timeline().judgements();
+    const Allowance allowance;
+    for (const Judgement& judgement : judgements.first(std::min(judgements.size(), most_stand_ins))) {
+        if (allowance.spent()) break;
+        const Gap between = gap(run.body(judgement.pair.a).subject.body, run.body(judgement.pair.b).subject.body);
+        const Vec2 place = lerp(between.on_a, between.on_b, 0.5);
+        if (!std::isfinite(between.distance) || !contains(app.camera.visible(), place)) continue;
+        const auto verdict = static_cast<std::size_t>(judgement.verdict);
+        const Color color = color_of(outcomes[verdict]);
+        const bool few = judgements.size() <= most_labelled;
+        if (between.distance > 0) painter.line(between.on_a, between.on_b, color, 1.5, true);
+        if (few) painter.marker(place, 10, {faded(colors::backdrop, 0.85)});
+        draw_sign(outcomes[verdict], app.camera.to_window(place), few ? 6 : 4);
+        if (few) painter.label(place, judgement.tunnelled ? "miss: passed through" : words[verdict], color, {0, -23});
+    }
+}
+
 void draw_rays(const App& app, Painter& painter) {
     const Simulation& run = app.simulation();
     const Allowance allowance;
@@ -199,11 +223,13 @@ void draw_underlays(const App& app, Painter& painter, std::span<const BodyId> bo
 }
 
 void draw_overlays(const App& app, Painter& painter, std::span<const BodyId> bodies) {
+    if (!app.bookmark.topic.empty()) return;  // an explanation has the stage to itself
     const View& view = app.scene().view;
     if (view.stand_ins) draw_stand_ins(app, painter, bodies);
     if (view.region) draw_regions(app, painter);
     if (view.contacts) draw_contacts(app, painter);
     draw_rays(app, painter);
+    draw_verdicts(app, painter);
 }
 
 }  // namespace hitlab::ui
