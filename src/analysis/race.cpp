@@ -9,8 +9,8 @@
 namespace hitlab {
 namespace {
 
-constexpr double timing_ms = 2;
-constexpr std::size_t rounds = 3;
+constexpr double timing_ms = 0.45;
+constexpr std::size_t rounds = 5;
 constexpr double slowest_tick_ms = 80;
 
 }  // namespace
@@ -35,7 +35,7 @@ bool Race::work() {
     } else {
         timings_.push_back(time_calls(timing_ms, [&] { tick(); }));
         if (timings_.size() < rounds) return false;
-        times_[runner_].push_back(typical(timings_));
+        times_[runner_].push_back(std::ranges::min(timings_));  // other programs only ever add to a timing
         next_runner();
     }
     return done();

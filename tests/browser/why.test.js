@@ -10,7 +10,7 @@ const hitlab = (args, input) => JSON.parse(execFileSync("build/native/hitlab", a
 const grouped = (count) => count.toLocaleString("en");
 
 const ball = (position, more) => ({ shape: { type: "circle", radius: 40 }, position, ...more });
-const still = [ball([200, 200]), ball([270, 130])];
+const still = [ball([200, 200], { probes: [[0, 40]], hitboxes: [{ shape: { type: "circle", radius: 30 } }] }), ball([270, 130])];
 /** The boxes of these two meet from tick 61, and the balls from tick 84. */
 const passing = [ball([200, 200]), ball([60, 60], { velocity: [1, 1] })];
 const sceneOf = (bodies, mode, view) => ({ world: { width: 400, height: 400 }, mode, bodies, view });
@@ -131,11 +131,13 @@ describe("on a desktop", () => {
 
     test("the function that is copied is the file that is tested", async () => {
         const lab = await open("circles");
+        await lab.click("Show the function");
         for (const [language, ending] of [["JavaScript", "js"], ["Python", "py"], ["C++", "hpp"]]) {
             await lab.click(language);
             await lab.click("Copy the function");
             assert.equal(await lab.clipboard(), readFileSync(`src/analysis/snippets/circles.${ending}`, "utf8"));
         }
+        await lab.click("Close");
     });
 
     test("scrubbing to a tick gives the hash of running to it, with the pointer's moves", async () => {

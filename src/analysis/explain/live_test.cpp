@@ -118,7 +118,8 @@ struct Writer {
         }
         add("axes tried", std::to_string(story.count<AxisTested>(story.trace.steps.size()) + story.trace.left_out));
         if (least == nullptr) return;
-        add("shadows overlap on all", say(least->overlap < 0 ? "gap {}" : "least {}", {num(std::abs(least->overlap))}),
+        add("shadows overlap on all",
+            say(least->overlap < 0 ? "a gap of {}" : "by {} or more", {num(std::abs(least->overlap))}),
             story.trace.hit);
         draw_shadows(test.diagram, story.first<HullsPlaced>(), *least);
     }

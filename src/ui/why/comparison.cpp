@@ -36,6 +36,13 @@ void draw_shares(Aabb bar, const ErrorCounts& counts) {
 
 std::string name_of(Mode mode) { return std::string(mode_names[static_cast<std::size_t>(mode)]); }
 
+/// For a mode that has nothing of its own to work with on this pair, what it comes to.
+std::string_view idle_remark(Mode mode, const Couple& couple) {
+    if (mode == Mode::probes && couple.a.subject.probes.empty()) return "as point: A has no probes";
+    const bool has_hitbox = couple.a.subject.hitbox != nullptr || couple.b.subject.hitbox != nullptr;
+    return mode == Mode::hitbox && !has_hitbox ? "as exact: no hitboxes" : "";
+}
+
 }  // namespace
 
 void Comparison::follow(const App& app, const Couple& couple) {
@@ -87,13 +94,17 @@ void Comparison::update(const App& app, const Couple& couple, Budget& budget) {
     working_ = !counted || !costs_->done();
 }
 
-bool Comparison::table_row(Mode mode, const Row& row, bool chosen) {
+bool Comparison::table_row(Mode mode, const Row& row, bool chosen, std::string_view remark) {
     const Pressable item = pressable("Use " + name_of(mode), {fill_width, ImGui::GetFrameHeight() + 2});
     if (chosen || item.hovered) fill_box(item.box, chosen ? faded(colors::accent, 0.2) : colors::raised, 6);
     Cells cells({item.box.min, item.box.max - Vec2{0, 4}});
     draw_text(cells.mode, name_of(mode), colors::text);
     draw_sign(row.now, cut_left(cells.now, 14).center() - Vec2{2, 0}, 4.5);
     draw_small(cells.now, verdict_names[static_cast<std::size_t>(row.now)], color_of(row.now));
+    if (!remark.empty()) {
+        draw_small(merged(cells.false_hits, cells.cost), remark, colors::faint, 1);
+        return item.pressed;
+    }
     draw_small(cells.cost, row.nanoseconds ? duration_text(*row.nanoseconds) : "…", colors::muted, 1);
 
     std::string spoken = name_of(mode) + ": " + std::string(verdict_names[static_cast<std::size_t>(row.now)]);
@@ -123,7 +134,8 @@ void Comparison::table(App& app, const Couple& couple) const {
     const Mode current = app.scene().detection.mode;
     std::optional<Mode> pressed;
     for (std::size_t i = 0; i < rows_.size(); ++i) {
-        if (table_row(static_cast<Mode>(i), rows_[i], static_cast<Mode>(i) == current)) pressed = static_cast<Mode>(i);
+        const auto mode = static_cast<Mode>(i);
+        if (table_row(mode, rows_[i], mode == current, idle_remark(mode, couple))) pressed = mode;
     }
     ImGui::PopStyleVar();
     ImGui::Spacing();

@@ -29,7 +29,7 @@ private:
 
     void follow(const App& app, const Couple& couple);
     bool count(Budget& budget);
-    static bool table_row(Mode mode, const Row& row, bool chosen);
+    static bool table_row(Mode mode, const Row& row, bool chosen, std::string_view remark);
 
     Survey survey_;
     std::optional<ModeCosts> costs_;

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "geometry/collider_data.hpp"
 #include "ui/kit/layout.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/why/drawn.hpp"
@@ -9,12 +10,15 @@
 namespace hitlab::ui {
 namespace {
 
-void draw_member(Aabb box, std::string_view letter, Color color, std::string_view name) {
-    const Aabb tag = cut_left(box, box.size().y);
-    fill_box(tag, color, 5);
-    draw_text({box.min + Vec2{7, 0}, box.max}, name, colors::text);
+void draw_letter(const Aabb& box, std::string_view letter, Color color) {
+    fill_box(box, color, 5);
     const FontScope bold(Font::caption);
-    draw_text(tag, letter, colors::backdrop, 0.5);
+    draw_text(box, letter, color.r + 2 * color.g + color.b > 400 ? colors::backdrop : colors::white, 0.5);
+}
+
+void draw_member(Aabb box, std::string_view letter, Color color, std::string_view name) {
+    draw_letter(cut_left(box, box.size().y), letter, color);
+    draw_text({box.min + Vec2{7, 0}, box.max}, name, colors::text);
 }
 
 void draw_label(Painter& painter, const Stroke& label, Color color) {
@@ -63,19 +67,23 @@ bool couple_heading(const App& app) {
     } else if (couple->a.source->test || couple->b.source->test) {
         help_text("One of these has a test of its own, which is shown here. The run counts a hit if either test does.");
     }
+    ImGui::Spacing();
     return true;
 }
 
-void draw_letters(Painter& painter, const Couple& couple) {
-    const Aabb a = bounds(couple.a.subject.body);
-    const Aabb b = bounds(couple.b.subject.body);
+void draw_letters(const Camera& camera, const Couple& couple) {
     // Each stands on the side that faces away from the other, where the two do not meet.
-    const Vec2 away{std::copysign(1.0, b.center().x - a.center().x), std::copysign(1.0, b.center().y - a.center().y)};
-    const auto tag = [&](const Aabb& box, Vec2 side, std::string_view letter, Color color) {
-        painter.label(box.center() + Vec2{side.x * box.size().x, side.y * box.size().y} / 2, letter, color, side * 11);
+    const Vec2 away = normalized(bounds(couple.b.subject.body).center() - bounds(couple.a.subject.body).center());
+    const auto tag = [&](const BodyView& view, Vec2 side, std::string_view letter, Color color) {
+        const Placed& body = view.subject.body;
+        if (!view.present || body.collider->data().form == Form::empty) return;
+        const Vec2 spot =
+            camera.to_window(support_point(body.collider->data(), Transform(body.pose), side)) + side * 18;
+        const Vec2 rounded{std::round(spot.x), std::round(spot.y)};
+        if (contains(camera.viewport, spot)) draw_letter(grown({rounded, rounded}, 9), letter, color);
     };
-    if (couple.a.present) tag(a, -away, "A", couple.a_color);
-    if (couple.b.present) tag(b, away, "B", couple.b_color);
+    tag(couple.a, -away, "A", couple.a_color);
+    tag(couple.b, away, "B", couple.b_color);
 }
 
 void draw_diagram(Painter& painter, const Diagram& diagram, const Couple& couple) {

@@ -29,7 +29,7 @@ std::optional<Couple> couple_of(const App& app);
 bool couple_heading(const App& app);
 
 /// Tags the two bodies on the stage with their letters.
-void draw_letters(Painter& painter, const Couple& couple);
+void draw_letters(const Camera& camera, const Couple& couple);
 
 void draw_diagram(Painter& painter, const Diagram& diagram, const Couple& couple);
 

@@ -8,7 +8,7 @@
 namespace hitlab::ui {
 namespace {
 
-constexpr std::size_t nearby_steps = 4;
+constexpr std::size_t nearby_steps = 5;
 constexpr std::size_t most_framed_slides = 24;
 
 std::optional<Topic> topic_named(std::string_view name) {

@@ -16,8 +16,8 @@ std::string_view plural_of(Outcome outcome) {
 
 Ink ink_of(Outcome outcome) {
     const Color color = color_of(outcome);
-    if (outcome == Outcome::true_hit) return {faded(color, 0.2), faded(color, 0.9), 1.25};
-    if (outcome == Outcome::miss) return {faded(color, 0.66), color, 1};
+    if (outcome == Outcome::true_hit) return {faded(color, 0.2), color, 1};
+    if (outcome == Outcome::miss) return {faded(color, 0.58), color, 1};
     return {.fill = faded(color, 0.62), .line = faded(color, 0.9), .width = 1, .hatched = true};
 }
 
@@ -31,6 +31,11 @@ void draw_sign(Outcome outcome, Vec2 center, double radius) {
         case Outcome::false_hit: list.AddTriangleFilled(at(0, -1.05), at(1.1, 0.85), at(-1.1, 0.85), color); break;
         case Outcome::miss: list.AddQuadFilled(at(0, -1.15), at(1.05, 0), at(0, 1.15), at(-1.05, 0), color); break;
     }
+}
+
+void draw_sign(Mark mark, Vec2 center, double radius) {
+    if (mark != Mark::hit) return draw_sign(mark == Mark::miss ? Outcome::miss : Outcome::false_hit, center, radius);
+    ImGui::GetWindowDrawList()->AddCircleFilled(im(center), static_cast<float>(radius * 0.9), packed(colors::hit));
 }
 
 void draw_swatch(Outcome outcome, const Aabb& box) {

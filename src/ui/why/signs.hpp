@@ -19,8 +19,6 @@ std::string_view plural_of(Outcome outcome);
 /// For an area of the error map.
 Ink ink_of(Outcome outcome);
 
-constexpr Outcome marked_outcome(Mark mark) { return judged_outcomes[static_cast<std::size_t>(mark)]; }
-
 /// Of ErrorCounts or Totals.
 template <class Counts>
 std::int64_t count_of(const Counts& counts, Outcome outcome) {
@@ -30,6 +28,8 @@ std::int64_t count_of(const Counts& counts, Outcome outcome) {
 
 /// A disc for a true hit, a triangle for a false one, a diamond for a miss and a ring for none, in the current window.
 void draw_sign(Outcome outcome, Vec2 center, double radius = 5);
+/// The same on the timeline, where a hit may be true or false, and so has neither's colour.
+void draw_sign(Mark mark, Vec2 center, double radius = 5);
 /// A sample of the error map's texture.
 void draw_swatch(Outcome outcome, const Aabb& box);
 

@@ -1,58 +1,104 @@
 #include "ui/why/take_home.hpp"
 
 #include <algorithm>
+#include <vector>
 
 #include "ui/kit/layout.hpp"
 #include "ui/kit/widgets.hpp"
+#include "ui/why/drawn.hpp"
 
 namespace hitlab::ui {
 namespace {
 
-/// With its comments dimmed.
-void code_lines(std::string_view code) {
-    const FontScope mono(Font::mono);
-    ImGui::PushFont(nullptr, 14.5F);
-    ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 2);
+constexpr int preview_lines = 6;
+constexpr double line_height = 18;
+
+struct CodeLine {
+    std::string_view text;
+    std::size_t comment = 0;  ///< where that starts; the end when there is none
+};
+
+std::vector<CodeLine> lines_of(std::string_view code) {
+    std::vector<CodeLine> lines;
     while (!code.empty()) {
         const std::string_view line = code.substr(0, code.find('\n'));
         code.remove_prefix(std::min(line.size() + 1, code.size()));
-        const std::size_t comment = std::min({line.find("//"), line.find("/*"), line.starts_with(" *") ? 0 : line.npos,
-                                              line.find("# "), line.find(R"(""")"), line.size()});
-        ImGui::TextUnformatted(line.data(), line.data() + comment);
-        ImGui::SameLine(0, 0);
-        ImGui::PushStyleColor(ImGuiCol_Text, packed(colors::faint));
-        ImGui::TextUnformatted(line.data() + comment, line.data() + line.size());
-        ImGui::PopStyleColor();
+        const std::size_t mark = std::min({line.find("//"), line.find("/*"), line.find("# "), line.find(R"(""")")});
+        lines.push_back({line, line.starts_with(" *") ? 0 : std::min(mark, line.size())});
     }
-    ImGui::PopStyleVar();
+    return lines;
+}
+
+/// The function's first lines, without its comments.
+void preview(std::string_view code) {
+    Aabb box = take_line(preview_lines * line_height + 16);
+    fill_box(box, colors::stage, 6);
+    box = {box.min + Vec2{10, 8}, box.max - Vec2{6, 8}};
+    const FontScope mono(Font::mono);
+    ImGui::PushFont(nullptr, 14);
+    int shown = 0;
+    for (const auto& [line, comment] : lines_of(code)) {
+        if (shown == preview_lines || line.find_first_not_of(' ') >= comment) continue;
+        draw_text(cut_top(box, line_height), line.substr(0, comment), faded(colors::muted, 1 - 0.1 * shown++));
+    }
     ImGui::PopFont();
 }
 
-void code_box(std::string_view code) {
+void listing(std::string_view code) {
+    const std::vector<CodeLine> lines = lines_of(code);
+    const double height =
+        std::min(static_cast<double>(lines.size()) * line_height + 28, ImGui::GetIO().DisplaySize.y - 230.0);
     ImGui::PushStyleColor(ImGuiCol_ChildBg, packed(colors::stage));
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {10, 8});
-    ImGui::BeginChild("code", {0, 0}, ImGuiChildFlags_AutoResizeY | ImGuiChildFlags_AlwaysUseWindowPadding,
-                      ImGuiWindowFlags_AlwaysHorizontalScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
-    ImGui::PopStyleVar();
+    ImGui::BeginChild("code", im({0, std::max(height, 60.0)}), ImGuiChildFlags_AlwaysUseWindowPadding,
+                      ImGuiWindowFlags_HorizontalScrollbar);
     ImGui::PopStyleColor();
-    code_lines(code);
+    {
+        const FontScope mono(Font::mono);
+        ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, static_cast<float>(line_height) - ImGui::GetFontSize());
+        for (const auto& [line, comment] : lines) {
+            ImGui::TextUnformatted(line.data(), line.data() + comment);
+            ImGui::SameLine(0, 0);
+            ImGui::PushStyleColor(ImGuiCol_Text, packed(colors::faint));
+            ImGui::TextUnformatted(line.data() + comment, line.data() + line.size());
+            ImGui::PopStyleColor();
+        }
+        ImGui::PopStyleVar();
+    }
     ImGui::EndChild();
 }
 
 }  // namespace
 
-void take_home(App& app, Topic topic, Language& language) {
+void TakeHome::show(App& app, Topic topic) {
     const std::string_view name = topic_names[static_cast<std::size_t>(topic == Topic::probes ? Topic::point : topic)];
-    if (snippet(name, language).empty()) {
+    const std::string_view code = snippet(name, Language::javascript);
+    if (code.empty()) {
         help_text(
-            "This method is too long to copy. Boxes, circles, point, pixels and axes each have a short function.");
-        return;
+            "This method takes more than a few lines. Choose Boxes, Circles, Point, Pixels or Axes for a "
+            "function to copy.");
+        open_ = false;
+    } else {
+        preview(code);
+        if (button("Show the function", {.icon = Icon::copy, .width = fill_width})) {
+            open_ = true;
+            copied_ = false;
+        }
+        help_text("In JavaScript, Python and C++.");
     }
-    chips(language_names, language);
-    code_box(snippet(name, language));
-    if (!button("Copy the function", {.icon = Icon::copy, .width = fill_width})) return;
-    app.host().copy_text(snippet(name, language));
-    app.notify("Copied the " + std::string(language_names[static_cast<std::size_t>(language)]) + " function.");
+    dialog(app, name);
+}
+
+void TakeHome::dialog(App& app, std::string_view name) {
+    if (!begin_dialog("Take it home", open_, 720)) return;
+    if (chips(language_names, language_)) copied_ = false;
+    listing(snippet(name, language_));
+    if (button("Copy the function", {copied_ ? Icon::check : Icon::copy, Look::primary})) {
+        app.host().copy_text(snippet(name, language_));
+        copied_ = true;
+    }
+    ImGui::SameLine(0, 12);
+    help_text(copied_ ? "Copied." : "This very text is tested against hitlab’s own answers.");
+    end_dialog();
 }
 
 }  // namespace hitlab::ui

@@ -34,7 +34,7 @@ void draw_marks(const Timeline& timeline, const Aabb& lanes, std::int64_t span) 
                                            static_cast<double>(span);
         for (const Mark mark : marks) {
             if (!timeline.marked(mark, first + from, first + to)) continue;
-            draw_sign(marked_outcome(mark), {x, lanes.center().y + (static_cast<double>(mark) - 1) * 7}, 2.8);
+            draw_sign(mark, {x, lanes.center().y + (static_cast<double>(mark) - 1) * 7}, 2.8);
         }
     }
 }
@@ -72,7 +72,7 @@ bool jump_button(Mark mark) {
     const Pressable item = pressable(label, {ImGui::GetFrameHeight() + 8, ImGui::GetFrameHeight()});
     if (item.hovered || item.held) fill_box(item.box, colors::hover, 6);
     draw_icon(*ImGui::GetWindowDrawList(), Icon::right, item.box.center() - Vec2{7, 0}, colors::muted);
-    draw_sign(marked_outcome(mark), item.box.center() + Vec2{5, 0});
+    draw_sign(mark, item.box.center() + Vec2{5, 0});
     tooltip(label);
     return item.pressed;
 }
@@ -103,7 +103,7 @@ void TimelineBar::menu(Ui& ui) {
         ImGui::PushID(static_cast<int>(mark));
         const double side = ImGui::GetFrameHeight() + 2;
         Aabb name = take_line(ImGui::GetFrameHeight(), ImGui::GetContentRegionAvail().x - 2 * side - 90);
-        draw_sign(marked_outcome(mark), cut_left(name, 26).center());
+        draw_sign(mark, cut_left(name, 26).center());
         draw_text(name, name_of(mark), colors::text);
         ImGui::SameLine(0, 0);
         const std::optional<std::int64_t> previous = app.timeline().previous(mark);

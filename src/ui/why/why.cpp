@@ -30,7 +30,7 @@ struct Why::Parts {
     Explainer explainer;
     RaceView race;
     TimelineBar timeline;
-    Language language = Language::javascript;
+    TakeHome take_home;
 };
 
 Why::Why() : parts_(std::make_unique<Parts>()) {}
@@ -75,7 +75,7 @@ void Why::draw_over(Ui& ui, Painter& painter) {
         draw_diagram(painter, test->diagram, *couple);
     }
     if (explaining || teaching || parts_->map.shown() || ui.panel == Panel::compare) {
-        draw_letters(painter, *couple);
+        draw_letters(painter.camera(), *couple);
     }
     parts_->map.draw_over(ui, painter, *couple);
 }
@@ -142,7 +142,7 @@ void Why::explain_panel(Ui& ui) {
         explainer.transcript(app);
     }
     section("Take it home");
-    take_home(app, explainer.topic(), parts_->language);
+    parts_->take_home.show(app, explainer.topic());
 }
 
 void Why::timeline_bar(Ui& ui) { parts_->timeline.bar(ui); }
