@@ -38,6 +38,7 @@ Behaviour read_behaviour(SceneReader& reader, Json json) {
     for (const Parameter& parameter : behaviour.kind->parameters) {
         const Json value = fields[parameter.name];
         read_setting(reader, value, parameter, *setting++);
+        if (parameter.name == "with" && !value.text().empty()) reader.body_references.push_back(value);
         const std::vector<std::string_view>& counters = reader.counter_names;
         if (value && parameter.name == "counter" && reader.takes_warnings() &&
             std::find(counters.begin(), counters.end(), value.text()) == counters.end()) {

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <set>
 
 #include "scene/document.hpp"
 #include "scene/format/reader.hpp"
@@ -75,7 +76,9 @@ Counter read_counter(SceneReader& reader, Json json) {
     }
     names.push_back(name.text());
     reader.read_whole(fields["start"], counter.start, -largest, largest);
-    reader.read(fields["fills"], counter.fills, limits::name_bytes);
+    const Json fills = fields["fills"];
+    reader.read(fills, counter.fills, limits::name_bytes);
+    if (!counter.fills.empty()) reader.body_references.push_back(fills);
     reader.read_whole(fields["full"], counter.full, 1, largest);
     return counter;
 }
@@ -98,6 +101,16 @@ std::size_t read_population(SceneReader& reader, Fields& fields, Scene& scene) {
     return census.bodies;
 }
 
+void warn_of_absent_bodies(SceneReader& reader, const Scene& scene) {
+    if (reader.body_references.empty() || reader.error()) return;
+    std::set<std::string_view> names(border_names.begin(), border_names.end());
+    for (const Body& body : scene.bodies) names.insert(body.name);
+    for (const Spawner& spawner : scene.spawners) names.insert(spawner.body.name);
+    for (const Json name : reader.body_references) {
+        if (!names.contains(name.text())) reader.warn(name, "no body is named " + name.describe());
+    }
+}
+
 Scene read_root(SceneReader& reader, Json json) {
     Scene scene;
     if (!json.is(Json::Kind::object)) reader.expected(json, R"(a scene, such as {"bodies": []})");
@@ -116,6 +129,7 @@ Scene read_root(SceneReader& reader, Json json) {
     }
     read_named_sprites(reader, fields["sprites"]);
     const std::size_t body_count = read_population(reader, fields, scene);
+    warn_of_absent_bodies(reader, scene);
     for (const Json item : reader.list(fields["rays"], "rays", limits::rays)) {
         scene.rays.push_back(read_ends(reader, item));
     }

@@ -35,8 +35,9 @@ public:
     SpriteCache& cache;
     std::map<std::string_view, Sprite> sprites;  ///< the document's named ones
     std::vector<std::string_view> counter_names;
-    std::optional<Collider> collider;  ///< of the last shape that was checked
-    double reach = 0;                  ///< of that shape from its origin
+    std::vector<Json> body_references;  ///< names that some body should have
+    std::optional<Collider> collider;   ///< of the last shape that was checked
+    double reach = 0;                   ///< of that shape from its origin
 
 private:
     limits::Totals totals_;

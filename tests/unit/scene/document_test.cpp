@@ -87,6 +87,16 @@ TEST_CASE("what can be passed over is a warning") {
     CHECK_THAT(warnings[2], ContainsSubstring("view.pair"));
 }
 
+TEST_CASE("a name that no body has is a warning") {
+    Warnings warnings;
+    CHECK(read_scene(R"({"counters": [{"name": "water", "fills": "Cup"}], "bodies": [{"name": "cup", )"
+                     R"("shape": {"type": "point"}, "behaviours": [{"type": "respawn", "with": "cup"}, )"
+                     R"({"type": "count", "on": "border", "with": "top"}, {"type": "respawn", "with": "mug"}]}]})",
+                     warnings));
+    CHECK(warnings == Warnings{R"(counters[0].fills: no body is named "Cup")",
+                               R"(bodies[0].behaviours[2].with: no body is named "mug")"});
+}
+
 TEST_CASE("a refusal names the place and the cause") {
     const std::vector<std::pair<std::string, std::string>> cases{
         {"[]", "expected a scene"},

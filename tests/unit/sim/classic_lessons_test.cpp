@@ -14,6 +14,7 @@ Scene one_drop(Vec2 from, double speed) {
     Scene scene = lesson("rain");
     Spawner& rain = scene.spawners.at(0);
     rain.count = 1;
+    rain.speed = {};
     rain.area = Aabb{from, from};
     rain.body.velocity = {0, speed};
     return scene;
