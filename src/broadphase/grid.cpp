@@ -84,13 +84,13 @@ private:
     }
 
     void fill_finest(GridLevel& level, const GridScale& scale, const Boxes& boxes) {
-        level.reset(scale, boxes.size());
+        level.reset(scale);
         for_each_chunk(
             boxes, [&](std::uint32_t first, std::span<const Aabb> chunk) { level.add_members(first, chunk, larger_); });
     }
 
     void fill_coarser(GridLevel& level, const GridScale& scale, const Boxes& boxes) {
-        level.reset(scale, waiting_.size());
+        level.reset(scale);
         for (const std::uint32_t index : waiting_) {
             const Aabb box = boxes.at(index);
             level.add_members(index, {&box, 1}, larger_);

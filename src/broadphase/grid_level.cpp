@@ -9,6 +9,8 @@ namespace {
 /// Adding this leaves a double's nearest whole number in its low bits.
 constexpr double rounder = 0x1.8p52;
 constexpr std::size_t fewest_slots = 1024;
+constexpr std::uint32_t smallest_block = 4;
+constexpr std::uint32_t largest_block = 128;
 
 /// Tiles that lie a vast way apart may share a key. That only adds pairs that do not meet: no box spans so far.
 std::uint32_t key_of(std::int64_t column, std::int64_t row) {
@@ -22,17 +24,17 @@ std::int16_t within_tile(std::int64_t units) { return static_cast<std::int16_t>(
 
 }  // namespace
 
-void GridLevel::reset(const GridScale& scale, std::size_t expected_boxes) {
+void GridLevel::reset(const GridScale& scale) {
     scale_ = scale;
     const std::size_t slots = std::max(fewest_slots, std::bit_ceil(2 * corners_.size()));
     make_room(slots_, slots);
     slots_.assign(slots, Slot{});
     make_room(corners_, corners_.size());
-    make_room(ends_, ends_.size());
+    make_room(lists_, lists_.size());
+    make_room(blocks_, blocks_.size());
     corners_.clear();
-    ends_.clear();
-    filed_count_ = 0;
-    make_room(filed_, expected_boxes);
+    lists_.clear();
+    blocks_.assign(1, Block{});
 }
 
 void GridLevel::to_units(std::span<const Aabb> boxes, Units* units) const {
@@ -69,7 +71,7 @@ std::uint32_t GridLevel::tile_at(std::int64_t column, std::int64_t row) {
         return static_cast<double>((tiles << tile_bits) - std::bit_cast<std::int64_t>(rounder)) / units_per_pixel;
     };
     corners_.push_back({pixels(column, scale_.units_per_pixel.x), pixels(row, scale_.units_per_pixel.y)});
-    ends_.insert(ends_.end(), 2, 0);
+    lists_.resize(2 * corners_.size());
     if (2 * corners_.size() > slots_.size()) {
         const std::vector<Slot> crowded = std::exchange(slots_, std::vector<Slot>(2 * slots_.size()));
         for (const Slot& old : crowded) {
@@ -79,12 +81,32 @@ std::uint32_t GridLevel::tile_at(std::int64_t column, std::int64_t row) {
     return tile;
 }
 
+std::uint32_t GridLevel::size_of(const List& list) const {
+    return blocks_[list.block].before + list.next - blocks_[list.block].first;
+}
+
+void GridLevel::extend(List& list) {
+    const std::uint32_t size = size_of(list);
+    const std::uint32_t first = blocks_.back().end;
+    const std::uint32_t end = first + std::clamp(2 * size, smallest_block, largest_block);
+    at_least(entries_, end);
+    blocks_.push_back({first, end, list.block, size});
+    list = {first, end, static_cast<std::uint32_t>(blocks_.size() - 1)};
+}
+
+void GridLevel::gather(const List& list, std::vector<std::span<const TileEntry>>& parts) const {
+    parts.clear();
+    for (std::uint32_t index = list.block; index != 0; index = blocks_[index].previous) {
+        const Block& block = blocks_[index];
+        parts.emplace_back(&entries_[block.first], (index == list.block ? list.next : block.end) - block.first);
+    }
+}
+
 void GridLevel::file_parts(const Units& box, std::uint32_t index, bool guest) {
     const std::int64_t left = box.min_x >> tile_bits;
     const std::int64_t right = box.max_x >> tile_bits;
     const std::int64_t top = box.min_y >> tile_bits;
     const std::int64_t bottom = box.max_y >> tile_bits;
-    Filed* filed = at_least(filed_, filed_count_ + static_cast<std::size_t>((right - left + 1) * (bottom - top + 1)));
     for (std::int64_t column = left; column <= right; ++column) {
         for (std::int64_t row = top; row <= bottom; ++row) {
             const Slot slot = slot_for(key_of(column, row));
@@ -94,8 +116,7 @@ void GridLevel::file_parts(const Units& box, std::uint32_t index, bool guest) {
                 {within_tile(column == left ? box.min_x : 0), within_tile(column == right ? box.max_x : tile_edge),
                  within_tile(row == top ? box.min_y : 0), within_tile(row == bottom ? box.max_y : tile_edge)},
                 index | (column == left ? 0 : TileEntry::from_left) | (row == top ? 0 : TileEntry::from_above)};
-            filed[filed_count_++] = {entry, list};
-            ++ends_[list];
+            file(lists_[list], entry);
         }
     }
 }
@@ -114,18 +135,15 @@ void GridLevel::add_members(std::uint32_t first, std::span<const Aabb> boxes, st
         inside_count += static_cast<std::size_t>(((box.min_x ^ box.max_x) | (box.min_y ^ box.max_y)) <= tile_edge);
     }
 
-    Filed* filed = at_least(filed_, filed_count_ + inside_count) + filed_count_;
-    filed_count_ += inside_count;
     for (const std::uint32_t i : std::span{inside.data(), inside_count}) {
         const Units& box = units[i];
         const std::uint32_t key = key_of(box.min_x >> tile_bits, box.min_y >> tile_bits);
         const Slot home = slots_[home_of(key) & (slots_.size() - 1)];
         const std::uint32_t tile =
             home.key == key ? home.tile : tile_at(box.min_x >> tile_bits, box.min_y >> tile_bits);
-        *filed++ = {{{within_tile(box.min_x), within_tile(box.max_x), within_tile(box.min_y), within_tile(box.max_y)},
-                     first + i},
-                    2 * tile};
-        ++ends_[2 * tile];
+        file(lists_[2 * tile],
+             {{within_tile(box.min_x), within_tile(box.max_x), within_tile(box.min_y), within_tile(box.max_y)},
+              first + i});
     }
 
     for (const std::uint32_t i : std::span{crossing.data(), boxes.size() - inside_count}) {
@@ -148,24 +166,17 @@ void GridLevel::add_guest(std::uint32_t index, const Aabb& box) {
     file_parts(units, index, true);
 }
 
-std::span<const TileEntry> GridLevel::entries_of(std::size_t list) const {
-    const std::uint32_t start = list == 0 ? 0 : ends_[list - 1];
-    return {sorted_.data() + start, ends_[list] - start};
-}
-
 void GridLevel::find_pairs(SortedTile& members, SortedTile& guests, PairWriter& writer) {
-    std::uint32_t total = 0;
-    for (std::uint32_t& end : ends_) total += std::exchange(end, total);
-    TileEntry* sorted = at_least(sorted_, total);
-    std::uint32_t* next = ends_.data();
-    for (const Filed& filed : std::span{filed_.data(), filed_count_}) sorted[next[filed.list]++] = filed.entry;
-
-    for (std::size_t list = 0; list < ends_.size() && !writer.stopped(); list += 2) {
-        if (entries_of(list).size() + entries_of(list + 1).size() < 2) continue;
-        members.sort(entries_of(list));
+    for (std::size_t list = 0; list < lists_.size() && !writer.stopped(); list += 2) {
+        const std::uint32_t member_count = size_of(lists_[list]);
+        const std::uint32_t guest_count = size_of(lists_[list + 1]);
+        if (member_count + guest_count < 2) continue;
+        gather(lists_[list], parts_);
+        members.sort(parts_, member_count);
         members.pair_within(writer);
-        if (entries_of(list + 1).empty()) continue;
-        guests.sort(entries_of(list + 1));
+        if (guest_count == 0) continue;
+        gather(lists_[list + 1], parts_);
+        guests.sort(parts_, guest_count);
         members.pair_with(guests, writer);
     }
 }
@@ -173,12 +184,15 @@ void GridLevel::find_pairs(SortedTile& members, SortedTile& guests, PairWriter& 
 void GridLevel::list_cells(int level, const Aabb& area, std::size_t limit, std::vector<Region>& cells) const {
     const Vec2 tile_size = scale_.tile_size();
     std::vector<std::uint32_t> counts;
+    std::vector<std::span<const TileEntry>> parts;
     for (std::size_t tile = 0; tile < corners_.size() && cells.size() < limit; ++tile) {
         if (!meet({corners_[tile], corners_[tile] + tile_size}, area)) continue;
-        const std::span<const TileEntry> entries = entries_of(2 * tile);
-        const int shift = cell_shift(entries.size());
+        gather(lists_[2 * tile], parts);
+        const int shift = cell_shift(size_of(lists_[2 * tile]));
         counts.assign(std::size_t{1} << (tile_bits - shift), 0);
-        for (const TileEntry& entry : entries) ++counts[entry.sides.min_x >> shift];
+        for (const std::span<const TileEntry> part : parts) {
+            for (const TileEntry& entry : part) ++counts[entry.sides.min_x >> shift];
+        }
         const Vec2 size{tile_size.x / static_cast<double>(counts.size()), tile_size.y};
         for (std::size_t cell = 0; cell < counts.size() && cells.size() < limit; ++cell) {
             const Vec2 corner = corners_[tile] + Vec2{size.x * static_cast<double>(cell), 0};
@@ -188,6 +202,6 @@ void GridLevel::list_cells(int level, const Aabb& area, std::size_t limit, std::
     }
 }
 
-std::size_t GridLevel::memory_bytes() const { return bytes_of(slots_, corners_, ends_, filed_, sorted_); }
+std::size_t GridLevel::memory_bytes() const { return bytes_of(slots_, corners_, lists_, blocks_, entries_, parts_); }
 
 }  // namespace hitlab

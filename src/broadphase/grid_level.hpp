@@ -15,7 +15,7 @@ namespace hitlab {
 /// other and with its guests, the boxes of the finer levels.
 class GridLevel {
 public:
-    void reset(const GridScale& scale, std::size_t expected_boxes);
+    void reset(const GridScale& scale);
 
     /// Enters boxes whose indices count up from `first`. Those too large for this level are added to `larger`.
     void add_members(std::uint32_t first, std::span<const Aabb> boxes, std::vector<std::uint32_t>& larger);
@@ -36,9 +36,18 @@ private:
         std::uint32_t key = vacant;
         std::uint32_t tile = 0;
     };
-    struct Filed {
-        TileEntry entry;
-        std::uint32_t list;  ///< twice the tile, plus one for a guest
+    /// A part of `entries_`.
+    struct Block {
+        std::uint32_t first = 0;
+        std::uint32_t end = 0;
+        std::uint32_t previous = 0;  ///< of the same list; block 0 is empty, and ends every chain
+        std::uint32_t before = 0;    ///< how many entries the earlier blocks hold
+    };
+    /// The members or the guests of a tile, in a chain of blocks, so that they need neither counting nor moving.
+    struct List {
+        std::uint32_t next = 0;  ///< the place for the next entry
+        std::uint32_t end = 0;
+        std::uint32_t block = 0;
     };
     static constexpr std::uint32_t vacant = ~0U;
 
@@ -46,15 +55,22 @@ private:
     [[nodiscard]] Slot& slot_for(std::uint32_t key);
     std::uint32_t tile_at(std::int64_t column, std::int64_t row);
     void file_parts(const Units& box, std::uint32_t index, bool guest);
-    [[nodiscard]] std::span<const TileEntry> entries_of(std::size_t list) const;
+    void file(List& list, const TileEntry& entry) {
+        if (list.next == list.end) [[unlikely]]
+            extend(list);
+        entries_[list.next++] = entry;
+    }
+    void extend(List& list);
+    [[nodiscard]] std::uint32_t size_of(const List& list) const;
+    void gather(const List& list, std::vector<std::span<const TileEntry>>& parts) const;
 
     GridScale scale_;
     std::vector<Slot> slots_;
-    std::vector<Vec2> corners_;        ///< of each tile
-    std::vector<std::uint32_t> ends_;  ///< of each list in `sorted_`; until `find_pairs`, its length
-    std::vector<Filed> filed_;
-    std::size_t filed_count_ = 0;
-    std::vector<TileEntry> sorted_;
+    std::vector<Vec2> corners_;  ///< of each tile
+    std::vector<List> lists_;    ///< for each tile its members, then its guests
+    std::vector<Block> blocks_;
+    std::vector<TileEntry> entries_;
+    std::vector<std::span<const TileEntry>> parts_;
 };
 
 }  // namespace hitlab

@@ -33,18 +33,22 @@ Batch near_findings(const Lanes& lanes, std::uint32_t first, Batch within_cell) 
 
 int cell_shift(std::size_t count) { return tile_bits - std::min<int>(std::bit_width(count), most_cell_bits); }
 
-void SortedTile::sort(std::span<const TileEntry> entries) {
-    count_ = static_cast<std::uint32_t>(entries.size());
+void SortedTile::sort(std::span<const std::span<const TileEntry>> parts, std::uint32_t count) {
+    count_ = count;
     shift_ = cell_shift(count_);
     const int shift = shift_;
     const std::uint32_t cells = 1U << (tile_bits - shift);
     std::uint32_t* next = at_least(ends_, (1U << most_cell_bits) + 1) + 1;
     std::fill_n(next, cells, 0);
-    for (const TileEntry& entry : entries) ++next[entry.sides.min_x >> shift];
+    for (const std::span<const TileEntry> part : parts) {
+        for (const TileEntry& entry : part) ++next[entry.sides.min_x >> shift];
+    }
     std::uint32_t total = 0;
     for (std::uint32_t cell = 0; cell < cells; ++cell) total += std::exchange(next[cell], total);
     lanes_.resize(count_);
-    for (const TileEntry& entry : entries) lanes_.set(next[entry.sides.min_x >> shift]++, entry.sides, entry.index);
+    for (const std::span<const TileEntry> part : parts) {
+        for (const TileEntry& entry : part) lanes_.set(next[entry.sides.min_x >> shift]++, entry.sides, entry.index);
+    }
 }
 
 void SortedTile::pair_within(PairWriter& writer) {

@@ -30,7 +30,8 @@ int cell_shift(std::size_t count);
 /// A tile's boxes, counting-sorted by the cell in which they begin.
 class SortedTile {
 public:
-    void sort(std::span<const TileEntry> entries);
+    /// The parts have `count` entries in all.
+    void sort(std::span<const std::span<const TileEntry>> parts, std::uint32_t count);
 
     /// Each pair of these boxes that meets.
     void pair_within(PairWriter& writer);
