@@ -73,6 +73,7 @@ struct Traits {
     Response response = Response::none;
     double mass = 1;  ///< above zero
     double restitution = 1;
+    Vec2 gravity;  ///< tells which of two bodies rests on the other
 
     friend bool operator==(const Traits&, const Traits&) = default;
 };

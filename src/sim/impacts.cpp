@@ -17,6 +17,10 @@ constexpr double probe_depth = 1e-3;
 /// Bodies that are in contact but not closing are tried again later on their ways, up to so often.
 constexpr int most_tries = 6;
 
+/// A slow body in a pile comes to rest once it has been turned so often in one tick.
+constexpr int settling_turns = 8;
+constexpr double settling_speed = 1;
+
 /// Of two at one time the harder comes first: that is the floor, and not the edge of the next tile.
 bool comes_later(const Collision& first, const Collision& second) {
     return std::tie(first.time, second.closing, first.key) > std::tie(second.time, first.closing, second.key);
@@ -128,16 +132,20 @@ private:
         run_.impacts.push_back({collision.key, collision.time});
         const std::array ids{pair.a, pair.b};
         for (std::size_t i = 0; i < ids.size(); ++i) {
-            if (parties[i].give > 0) send_on(ids[i], parties[i], collision.turn_time);
+            if (parties[i].give > 0) send_on(ids[i], parties[i], collision.turn_time, piles_up(parties));
         }
         for (std::size_t i = 0; i < ids.size(); ++i) {
             if (parties[i].give > 0) look_ahead(ids[i]);
         }
     }
 
-    void send_on(BodyId id, const Party& party, double time) {
+    void send_on(BodyId id, Party party, double time, bool piled) {
         Turns& turns = work_.turns[id];
         turns = {turns.count + 1, time};
+        if (piled && turns.count >= settling_turns && length(party.rate) < settling_speed) {
+            party.velocity = {};
+            turns.count = max_impacts;
+        }
         // A body that has been turned too often waits for the next tick, which takes it through nothing.
         const Vec2 rate = turns.count < max_impacts ? party.rate : Vec2{};
         const Leg leg{time, run_.leg_at(id, time).at(time), rate, party.velocity};

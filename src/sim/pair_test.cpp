@@ -161,14 +161,7 @@ std::optional<Meeting> PairTest::first_meeting(double from, Touching touching) c
 }
 
 std::optional<Penetration> PairTest::penetration_at(double time) const {
-    if (reach_ > 0) {
-        const Vec2 offset = offset_at(time);
-        const double depth = reach_ - length(offset);
-        // Circles on one spot each get a direction of their own, or a heap of them would spread along one line.
-        const Vec2 aside =
-            offset == Vec2{} ? direction(static_cast<double>(mix(key_of(pair_.a, pair_.b)) % 360)) : Vec2{};
-        return depth > 0 ? std::optional{Penetration{depth, normalized(offset, aside), {}}} : std::nullopt;
-    }
+    if (reach_ > 0) return circle_penetration(pair_, offset_at(time), reach_);
     const Subject a = run_.subject_at(pair_.a, time);
     const Subject b = run_.subject_at(pair_.b, time);
     for (const Test test : tests()) {

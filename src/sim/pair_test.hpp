@@ -18,6 +18,15 @@ Aabb box_of(const Run& run, BodyId id, std::span<const Mode> modes, bool swept, 
 /// Squared distances that differ by less than this share are left to the exact test.
 inline constexpr double circle_doubt = 1e-9;
 
+/// Of two circles whose radii add up to `reach`, the second at `offset` from the first.
+inline std::optional<Penetration> circle_penetration(BodyPair pair, Vec2 offset, double reach) {
+    if (length_squared(offset) >= reach * reach) return std::nullopt;
+    const double distance = length(offset);
+    if (distance > 0) return Penetration{reach - distance, offset / distance, {}};
+    // Circles on one spot each get a direction of their own, or a heap of them would spread along one line.
+    return Penetration{reach, direction(static_cast<double>(mix(key_of(pair.a, pair.b)) % 360)), {}};
+}
+
 /// A moment on the ways of two bodies at which they meet.
 struct Meeting {
     Impact impact;     ///< its time is within the whole tick

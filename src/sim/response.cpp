@@ -6,6 +6,9 @@
 namespace hitlab {
 namespace {
 
+/// Falling bodies that close more slowly than this, and lose speed on each other, rebound no more.
+constexpr double least_rebound = 1;
+
 /// A light body between two heavy ones could otherwise be pumped up to infinity.
 Vec2 bounded(Vec2 velocity) {
     constexpr double fastest = 1e10;
@@ -34,7 +37,7 @@ bool solid_pair(const Run& run, BodyPair pair) {
 
 Party party_of(const Run& run, BodyId id, const Leg& leg, double time, std::optional<Vec2> contact) {
     const Group& group = run.group(id);
-    const bool led = run.paths.first(id) != nullptr && leg.rate != leg.velocity;
+    const bool led = leg.rate != leg.velocity && run.paths.first(id) != nullptr;
     Party party{&group.traits, led ? leg.rate : leg.velocity, leg.velocity, led};
     if (group.responds()) {
         party.give = 1 / group.traits.mass;
@@ -60,7 +63,7 @@ void deflect(std::array<Party, 2>& parties, Vec2 normal, double least_parting) {
     const double closing = dot(a.rate - b.rate, normal);
     if (closing <= 0 || gives[0] + gives[1] == 0) return;
 
-    const double restitution = restitution_of(parties);
+    const double restitution = closing < least_rebound && piles_up(parties) ? 0 : restitution_of(parties);
     double parting = restitution * closing;
     if (gives[0] > 0 && gives[1] > 0) parting = std::max(parting, std::min(closing, least_parting));
     for (std::size_t i = 0; i < parties.size(); ++i) {
@@ -74,6 +77,10 @@ void deflect(std::array<Party, 2>& parties, Vec2 normal, double least_parting) {
             party.velocity = party.rate;
         }
     }
+}
+
+bool piles_up(const std::array<Party, 2>& parties) {
+    return parties[0].traits->gravity + parties[1].traits->gravity != Vec2{} && restitution_of(parties) < 1;
 }
 
 double skin_at(Vec2 position) { return 1e-5 + 1e-14 * (std::abs(position.x) + std::abs(position.y)); }

@@ -31,6 +31,9 @@ double closing_speed(const std::array<Party, 2>& parties, Vec2 normal);
 /// When both give way they part at no less than `least_parting`, or than they closed at.
 void deflect(std::array<Party, 2>& parties, Vec2 normal, double least_parting);
 
+/// Whether they fall and lose speed on each other, and so may come to rest in a pile.
+bool piles_up(const std::array<Party, 2>& parties);
+
 /// The gap that is left between solid bodies near this place, so that rounding cannot make them overlap.
 double skin_at(Vec2 position);
 

@@ -109,6 +109,7 @@ void add_group(Roster& roster, const Body& body, const Spawner* spawner) {
     group.calls = needs_calls(body.behaviours);
     roster.body_count += group.count;
     roster.memory += std::size_t{group.memory} * group.count;
+    roster.only_circles &= group.radius > 0;
     roster.calls |= group.calls;
     roster.responses |= group.responds();
 }

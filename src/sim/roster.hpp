@@ -67,6 +67,7 @@ struct Roster {
     bool layered = false;  ///< the layers keep some bodies apart
     bool calls = false;
     bool responses = false;
+    bool only_circles = true;
 };
 
 /// For each group of an edited scene, the group that it was.

@@ -1,6 +1,7 @@
 #include "sim/workspace.hpp"
 
 #include <chrono>
+#include <utility>
 
 #include "broadphase/buffer.hpp"
 
@@ -11,14 +12,18 @@ double now_ms() {
 }
 
 void Deadline::start() {
-    started_ms_ = now_ms();
+    looked_ms_ = started_ms_ = now_ms();
+    steps_left_ = stride_ = 1;
     started_clock_ = std::clock();
     passed_ = false;
 }
 
 bool Deadline::passed() {
+    constexpr int longest_stride = 64;
+    const double now = now_ms();
+    steps_left_ = stride_ = now - std::exchange(looked_ms_, now) < 1 ? std::min(2 * stride_, longest_stride) : 1;
     // The processor's clock is slow to read, but does not count the time that other programs took.
-    if (!passed_ && now_ms() - started_ms_ > 1000 * max_tick_seconds) {
+    if (!passed_ && now - started_ms_ > 1000 * max_tick_seconds) {
         const auto spent = static_cast<std::make_unsigned_t<std::clock_t>>(std::clock()) - started_clock_;
         passed_ = static_cast<double>(spent) > max_tick_seconds * CLOCKS_PER_SEC;
     }
@@ -28,8 +33,8 @@ bool Deadline::passed() {
 std::size_t Workspace::memory_bytes() const {
     return broad_phase->memory_bytes() + tree.memory_bytes() +
            (true_phase != nullptr ? true_phase->memory_bytes() : 0) +
-           bytes_of(boxes, found, spare, begun, begin_times, end_times, jump_times, overlaps, collisions, turns, nearby,
-                    true_boxes, hit);
+           bytes_of(boxes, found, spare, begun, begin_times, end_times, jump_times, overlaps, shored, collisions, turns,
+                    nearby, true_boxes, hit);
 }
 
 }  // namespace hitlab

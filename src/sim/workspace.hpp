@@ -19,14 +19,16 @@ double now_ms();
 class Deadline {
 public:
     void start();
-    /// For loops of small steps: only now and then does it look at the clock.
-    bool passed_after_step() { return ++steps_ % 8 == 0 ? passed() : passed_; }
+    /// For loops of many steps. The quicker they have been, the less often it looks at the clock.
+    bool passed_after_step() { return --steps_left_ == 0 ? passed() : passed_; }
     bool passed();
 
 private:
     double started_ms_ = 0;
     std::clock_t started_clock_ = 0;
-    std::uint32_t steps_ = 0;
+    double looked_ms_ = 0;
+    int stride_ = 1;
+    int steps_left_ = 1;
     bool passed_ = false;
 };
 
@@ -44,8 +46,11 @@ struct Collision {
 /// Two solid bodies that overlap after a move.
 struct Overlap {
     PairKey key = 0;
-    double depth = 0;
-    double allowance = 0;  ///< how far they may still be pushed apart in this tick
+    double rank = 0;   ///< the highest is seen to first
+    double slack = 0;  ///< how much farther apart than they began the tick they may be pushed
+    Vec2 normal;
+    bool piled = false;
+    double sink = 0;  ///< the overlap that is left in a pile
 };
 
 /// How often a body has been turned by another in this tick, and when last.
@@ -68,6 +73,7 @@ struct Workspace {
     std::vector<TimedPair> end_times;
     std::vector<double> jump_times;  ///< by body
     std::vector<Overlap> overlaps;
+    std::vector<std::uint8_t> shored;  ///< by body: it rests on something firm
 
     BoxTree tree;
     std::vector<Collision> collisions;

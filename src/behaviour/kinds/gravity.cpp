@@ -11,7 +11,11 @@ constexpr std::array parameters{
 
 void tick(const Call& call) { call.actor.velocity += Vec2{call.settings[x].number, call.settings[y].number}; }
 
-constexpr Hooks hooks{.tick = tick};
+void ask(std::span<const Setting> settings, Traits& traits) {
+    traits.gravity += Vec2{settings[x].number, settings[y].number};
+}
+
+constexpr Hooks hooks{.ask = ask, .tick = tick};
 
 }  // namespace
 
