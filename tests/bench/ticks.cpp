@@ -33,7 +33,7 @@ Simulation start(const std::string& path, const std::string& kind, std::string_v
     const double side = workload.number();
     const auto movers = workload.list<bench::Mover>();
     const auto scene = scene_for(side, movers, kind);
-    const auto* name = std::find(broad_phase_names.begin(), broad_phase_names.end(), phase);
+    const auto name = std::find(broad_phase_names.begin(), broad_phase_names.end(), phase);
     if (name == broad_phase_names.end()) bench::quit("there is no such broad phase");
     scene->broad_phase = static_cast<BroadPhaseKind>(name - broad_phase_names.begin());
 
