@@ -20,12 +20,12 @@ export function curtain(message) {
 
 /**
  * Mirrors the scene in HTML, for screen readers.
- * @param {{title: string, notes: string, verdict: string, notice: string, playing: boolean}} narration
+ * @param {{title: string, notes: string, verdict: string, notice: string, focus: string, playing: boolean}} narration
  */
 export function narrate(narration) {
     // While the scene plays, its verdict changes too often to be read out.
     element("verdict").setAttribute("aria-live", narration.playing ? "off" : "polite");
-    for (const part of /** @type {const} */ (["title", "notes", "verdict", "notice"])) {
+    for (const part of /** @type {const} */ (["title", "notes", "verdict", "notice", "focus"])) {
         if (element(part).textContent !== narration[part]) element(part).textContent = narration[part];
     }
     const title = narration.title ? `${narration.title} – hitlab` : "hitlab";

@@ -4,7 +4,7 @@ import { canvas, frame, typing } from "./elements.js";
 /** @typedef {import("./screen.js").Screen} Screen */
 
 /** With Ctrl or Command, these keys are the playground's. Every other such chord is the browser's, as is pasting. */
-const CHORDS = /^([ACXZYDSO]|(Left|Right|Up|Down)Arrow|Home|End|Backspace|Delete|Enter)$/;
+const CHORDS = /^([ACXZYSO]|(Left|Right|Up|Down)Arrow|Home|End|Backspace|Delete|Enter)$/;
 
 /** @type {Record<string, string>} Dear ImGui's names, where they are not the browser's. */
 const NAMES = {
@@ -61,7 +61,7 @@ export function listenToKeys(screen) {
         const chord = (event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph");
         // Alt with an arrow, and Command with one on a Mac, go back and forward.
         const navigates = (event.altKey || event.metaKey) && /Arrow$|^Home$/.test(name) && !inField;
-        const tool = chord && event.shiftKey && /^[ACDOS]$/.test(name);
+        const tool = chord && event.shiftKey && /^[ACOS]$/.test(name);
         if (navigates || tool || (chord ? !CHORDS.test(name) : event.altKey && printable)) return;
 
         screen.send("set_key", name, true);

@@ -36,7 +36,7 @@ async function start() {
     const core = await loadCore(canvas, host, (bytes) => (progress.value = bytes)).catch((error) => {
         throw new Error(`hitlab could not be loaded (${error.message}). Check the connection and reload.`);
     });
-    if (!core.call("start", location.origin + location.pathname, controls ?? "", embedded)) throw new Error(NO_WEBGL);
+    if (!core.call("start", location.origin + location.pathname, controls?.toLowerCase().replaceAll(" ", "") ?? "", embedded)) throw new Error(NO_WEBGL);
 
     const screen = new Screen(core);
     const session = new Session(screen, embedded);

@@ -92,15 +92,16 @@ export class Screen {
      * picker and the on-screen keyboard.
      */
     respond() {
-        for (let i = 0; i < MOST_FRAMES_AT_ONCE && this.open && this.core.call("has_input"); ++i) this.draw();
+        for (let i = 0; i < MOST_FRAMES_AT_ONCE && this.open && this.core.call("has_input"); ++i) this.draw(0, false);
     }
 
-    draw(seconds = 0) {
+    /** A frame that another will replace before it is `shown` need only be laid out. */
+    draw(seconds = 0, shown = true) {
         if (!this.open) return;
         const began = performance.now();
         let restless;
         try {
-            restless = this.core.call("draw", seconds);
+            restless = this.core.call("draw", seconds, shown);
         } catch (error) {
             this.open = false;
             curtain("hitlab has stopped, perhaps for lack of memory. Reload the page to go on from your last edit.");
@@ -112,7 +113,7 @@ export class Screen {
             this.narratedAt = began;
             narrate(this.core.json("narration"));
         }
-        if (restless) this.wake();
+        if (restless || !shown) this.wake();
         this.frames += 1;
         if (this.frameTimes.push(performance.now() - began) > KEPT_FRAME_TIMES) this.frameTimes.shift();
     }

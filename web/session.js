@@ -63,7 +63,8 @@ export class Session {
     open(source, record = "history") {
         this.core.call("flush");
         this.record = record;
-        const error = this.core.text("load", source);
+        const autosaved = !this.embedded && Object.values(this.autosave.read()).includes(source);
+        const error = this.core.text("load", source, autosaved);
         this.record = "history";
         return error;
     }

@@ -18,6 +18,8 @@ namespace {
 constexpr double settling_seconds = 0.8;
 /// A longer gap between frames is a hidden tab or a sleeping machine, not time to catch up on.
 constexpr double longest_frame_seconds = 1;
+/// Past this, a frame is felt as a stutter.
+constexpr double slow_frame_seconds = 0.05;
 
 #ifdef __APPLE__
 constexpr const char* shader_version = "#version 330 core";
@@ -67,7 +69,7 @@ Screen::~Screen() {
     ImGui::DestroyContext();
 }
 
-void Screen::draw(Framebuffer framebuffer, double seconds, const std::function<void()>& overlay) {
+void Screen::lay_out(Framebuffer framebuffer, double seconds, const std::function<void()>& overlay) {
     const double passed = slept_ ? 0 : std::min(seconds, longest_frame_seconds);
     quiet_for_ += passed;
     if (has_input()) wake();
@@ -81,16 +83,29 @@ void Screen::draw(Framebuffer framebuffer, double seconds, const std::function<v
 
     ImGui_ImplOpenGL3_NewFrame();
     ImGui::NewFrame();
-    playground_->frame(passed);
+    advance(passed);
     if (overlay) overlay();
     ImGui::Render();
+    slept_ = !restless();
+}
 
+void Screen::paint(Framebuffer framebuffer) {
     const ImVec4 ground = ImGui::GetStyleColorVec4(ImGuiCol_WindowBg);
     glViewport(0, 0, framebuffer.width, framebuffer.height);
     glClearColor(ground.x, ground.y, ground.z, 1);
     glClear(GL_COLOR_BUFFER_BIT);
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
-    slept_ = !restless();
+}
+
+/// A tick cannot be cut short. So that a heavy scene does not put one between every two steps of a click or a drag,
+/// a user who is at work gets as much time without ticks as the last slow one took.
+void Screen::advance(double seconds) {
+    const double began = glfwGetTime();
+    const std::int64_t tick = app_.simulation().tick();
+    app_.held |= began < ticks_wait_until_ && (quiet_for_ < settling_seconds || anything_held());
+    playground_->frame(seconds);
+    const double took = glfwGetTime() - began;
+    if (took > slow_frame_seconds && app_.simulation().tick() != tick) ticks_wait_until_ = began + 2 * took;
 }
 
 bool Screen::restless() const {

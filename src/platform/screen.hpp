@@ -30,7 +30,9 @@ public:
     Screen& operator=(const Screen&) = delete;
 
     /// One frame, `seconds` after the last. `overlay` may add windows over the playground.
-    void draw(Framebuffer framebuffer, double seconds, const std::function<void()>& overlay = {});
+    void lay_out(Framebuffer framebuffer, double seconds, const std::function<void()>& overlay = {});
+    /// Draws that frame. It may be left out unless the playground is busy, which may mean reading its pixels back.
+    static void paint(Framebuffer framebuffer);
 
     /// Something has changed that Dear ImGui was not told of.
     void wake() { quiet_for_ = 0; }
@@ -45,9 +47,12 @@ public:
     [[nodiscard]] Playground& playground() { return *playground_; }
 
 private:
+    void advance(double seconds);
+
     App& app_;
     std::unique_ptr<Playground> playground_;
     double quiet_for_ = 0;
+    double ticks_wait_until_ = 0;  ///< by GLFW's clock
     bool slept_ = true;
 };
 

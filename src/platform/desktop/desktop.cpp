@@ -8,6 +8,8 @@
 
 #include "platform/desktop/disk.hpp"
 #include "scene/document.hpp"
+#include "scene/source.hpp"
+#include "sprite/sheet.hpp"
 
 extern "C" char** environ;  // NOLINT(readability-redundant-declaration): macOS declares it nowhere
 
@@ -29,6 +31,23 @@ bool names_a_file(const std::string& source) {
     std::error_code ignored;
     if (fs::is_regular_file(source, ignored)) return true;
     return source.find_first_of("./") != std::string::npos && source.find_first_of("#%{") == std::string::npos;
+}
+
+/// A browser has to be given an atlas with its images. Here they can be looked for.
+void add_images_of_atlas(const fs::path& path, std::string_view bytes, std::vector<OpenedFile>& files) {
+    if (!looks_like_atlas(bytes)) return;
+    std::vector<OpenedFile> images;
+    const FileReader collect = [&](const std::string& name) -> Result<std::string> {
+        for (const OpenedFile& file : files) {
+            if (file.name == file_name(name)) return file.bytes;
+        }
+        Result<std::string> image = files_beside(path)(name);
+        if (image) images.push_back({name, *image});
+        return image;
+    };
+    Warnings ignored;  // the studio reads it again, and reports
+    static_cast<void>(open_sheet(path, bytes, collect, ignored));
+    std::move(images.begin(), images.end(), std::back_inserter(files));
 }
 
 }  // namespace
@@ -70,9 +89,9 @@ std::optional<Error> Desktop::open_paths(const std::vector<fs::path>& paths) {
         if (!bytes) return about(path, bytes.error());
         files.push_back({path.filename(), std::move(*bytes)});
     }
+    for (std::size_t i = 0; i < paths.size(); ++i) add_images_of_atlas(paths[i], files[i].bytes, files);
     app.flush();
-    app.open_files(std::move(files));
-    return {};
+    return app.open_files(std::move(files), files_beside(paths.front()));
 }
 
 void Desktop::dialogs() {
@@ -87,7 +106,7 @@ void Desktop::dialogs() {
     }
 }
 
-std::string Desktop::page_address() const { return "http://127.0.0.1:8420/"; }
+std::string Desktop::page_address() const { return HITLAB_PAGE; }
 
 void Desktop::copy_text(std::string_view text) { ImGui::SetClipboardText(std::string(text).c_str()); }
 

@@ -100,7 +100,9 @@ void run(GLFWwindow* window, Desktop& desktop) {
 
         const double now = glfwGetTime();
         ImGui_ImplGlfw_NewFrame();
-        screen.draw(framebuffer_of(window), now - std::exchange(drawn_at, now), overlay);
+        const Framebuffer framebuffer = framebuffer_of(window);
+        screen.lay_out(framebuffer, now - std::exchange(drawn_at, now), overlay);
+        Screen::paint(framebuffer);
         glfwSwapBuffers(window);
         if (title != desktop.app.scene().title) {
             title = desktop.app.scene().title;

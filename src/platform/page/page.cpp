@@ -4,10 +4,13 @@
 
 #include <GLFW/glfw3.h>
 #include <imgui.h>
+#include <imgui_internal.h>
 
 #include <utility>
 #include <vector>
 
+#include "scene/limits.hpp"
+#include "scene/link.hpp"
 #include "text/json_writer.hpp"
 
 // These two are in imports.js.
@@ -22,9 +25,23 @@ std::optional<Page> the_page;
 std::vector<std::string> passed;
 std::vector<OpenedFile> arriving;
 
-Embedding embedding_from(std::string_view controls) {
-    const auto has = [&](std::string_view name) { return controls.find(name) != std::string_view::npos; };
+Embedding embedding_from(const std::string& controls) {
+    const auto has = [&](const std::string& name) {
+        return ("," + controls + ",").find("," + name + ",") != std::string::npos;
+    };
     return {.transport = has("transport"), .mode = has("mode"), .notes = has("notes"), .edit = has("edit")};
+}
+
+/// The label of the control that the keyboard is on, if any.
+std::string focused_label() {
+    const ImGuiContext& gui = *ImGui::GetCurrentContext();
+    if (gui.NavWindow == nullptr || gui.NavId == 0 || !(gui.NavCursorVisible || gui.IO.WantTextInput)) return {};
+    const ImVec2 middle = ImGui::WindowRectRelToAbs(gui.NavWindow, gui.NavWindow->NavRectRel[gui.NavLayer]).GetCenter();
+    std::string label;
+    for (const WidgetBox& widget : page().screen->playground().widgets()) {
+        if (length(widget.box.center() - Vec2{middle.x, middle.y}) < 2) label = widget.label;
+    }
+    return label;
 }
 
 App& woken_app() {
@@ -88,8 +105,9 @@ HITLAB_EXPORT void resize(int width, int height, float ratio) {
 }
 
 /// Returns whether another frame is due.
-HITLAB_EXPORT bool draw(double seconds) {
-    page().screen->draw(page().framebuffer, seconds);
+HITLAB_EXPORT bool draw(double seconds, bool shown) {
+    page().screen->lay_out(page().framebuffer, seconds);
+    if (shown || page().screen->playground().busy()) Screen::paint(page().framebuffer);
     return page().screen->restless();
 }
 
@@ -97,7 +115,7 @@ HITLAB_EXPORT const char* narration() {
     const Narration told = page().screen->playground().narration();
     JsonWriter out;
     out.begin_object().key("title").text(told.title).key("notes").text(told.notes);
-    out.key("verdict").text(told.verdict).key("notice").text(told.notice);
+    out.key("verdict").text(told.verdict).key("notice").text(told.notice).key("focus").text(focused_label());
     return answer(out.key("playing").flag(page().app.playing()).end_object().take());
 }
 
@@ -119,7 +137,17 @@ HITLAB_EXPORT const char* to_window(double x, double y) {
 // The app.
 
 /// Passed: the source. Returns the error, or an empty text.
-HITLAB_EXPORT const char* load() { return answer(woken_app().load(take_passed()).value_or(Error{}).message); }
+HITLAB_EXPORT const char* load(bool autosaved) {
+    const std::string source = take_passed();
+    const auto outcome = [](const std::optional<Error>& error) { return answer(error ? error->message : ""); };
+    // The user's own work may have come from a file, whose limits are higher than those of a stranger's link.
+    if (autosaved && source.starts_with("#v")) {
+        Warnings warnings;
+        Result<Scene> scene = read_link(source, warnings, limits::file);
+        if (scene) return outcome(woken_app().open(std::move(*scene), warnings));
+    }
+    return outcome(woken_app().load(source));
+}
 
 /// Passed: the name and the bytes.
 HITLAB_EXPORT void add_file() {
