@@ -136,7 +136,11 @@ need_npm_packages() {
 }
 
 need_browser() {
-    need_system "Chromium (or set CHROMIUM to a Chrome)" "node tests/browser/find_chromium.js" chromium
+    need_system "Chromium (or set CHROMIUM to a Chrome)" "node tests/browser/browsers.js chromium" chromium
+}
+
+want_firefox() {
+    node tests/browser/browsers.js firefox || get_apt firefox-esr || step "Firefox is missing, and its test is skipped"
 }
 
 need_display() {
@@ -156,6 +160,7 @@ need_everything() {
     need_window_libraries
     need_npm_packages
     need_browser
+    want_firefox
     need_display
     want_consumers
 }

@@ -3,9 +3,9 @@
 
 node_suites() { find tests -name '*.test.js' | cut -d / -f 2 | sort -u; }
 
-# unit_tests PRESET
+# unit_tests PRESET [TARGET]
 unit_tests() {
-    compile "$1"
+    compile "$@"
     step "Unit tests ($1)"
     ctest --test-dir "build/$1" --output-on-failure --no-tests=error --parallel 2
 }
@@ -20,8 +20,8 @@ node_tests() {
         programs_built=yes
     fi
     case $1 in
-        browser) need_browser ;;
-        consumers) need_display && want_consumers ;;
+        browser) need_browser && want_firefox && need_display ;;
+        consumers) need_browser && need_display && want_consumers ;;
         desktop | package) need_display ;;
     esac
     step "Tests in tests/$1"
@@ -35,7 +35,7 @@ run_tests() {
     for suite in $chosen; do
         case $suite in
             unit) configure_native && unit_tests native ;;
-            sanitize) configure sanitize && unit_tests sanitize ;;
+            sanitize) configure sanitize && unit_tests sanitize tests/all ;;
             *) node_tests "$suite" ;;
         esac || failed="$failed $suite"
     done

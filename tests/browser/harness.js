@@ -11,9 +11,11 @@ import { after } from "node:test";
 import { chromium } from "playwright-core";
 import { PNG } from "pngjs";
 import { serve } from "../../cmake/serve.mjs";
-import { chromiumPath } from "./find_chromium.js";
+import { chromiumPath } from "./browsers.js";
 
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+/** The wide layout in few pixels, which are what a software rasteriser is slow at. */
+export const SMALL = { viewport: { width: 900, height: 600 } };
 const PATIENCE_MS = 60_000;
 
 let shared;
@@ -22,6 +24,7 @@ const middleOf = ({ min, max }, along = 0.5) => [min[0] + (max[0] - min[0]) * al
 
 /** The site, under a sub-path as on many hosts, and a browser. */
 export function startBrowser() {
+    assert(chromiumPath, "No Chromium found. Install it, or set CHROMIUM to a Chrome.");
     const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", "--disable-background-networking"];
     shared ??= Promise.all([
         serve("build/site", { base: "/some/course/" }),
@@ -67,8 +70,10 @@ export async function openLab(t, link = "", { paused = false, before, starts = t
 export class Lab {
     errors = [];
 
-    constructor(page, address) {
+    /** `frame` is the one that the playground is in. */
+    constructor(page, address, frame = page.mainFrame()) {
         this.page = page;
+        this.frame = frame;
         this.address = address;
         page.on("pageerror", (error) => this.errors.push(error.stack ?? error.message));
         page.on("console", (message) => /GL_INVALID|WebGL: INVALID/.test(message.text()) && this.errors.push(message.text()));
@@ -80,7 +85,7 @@ export class Lab {
     }
 
     async ready() {
-        await this.page.evaluate(() => window.hitlab.ready);
+        await this.frame.evaluate(() => window.hitlab.ready);
         await this.settle();
     }
 
@@ -91,7 +96,7 @@ export class Lab {
 
     /** Waits until all input has been acted on and the layout has followed. */
     settle() {
-        return this.page.evaluate(async () => {
+        return this.frame.evaluate(async () => {
             const screen = window.hitlab._internal.screen();
             for (let calm = 0; calm < 2; calm = screen.open && screen.core.call("has_input") ? 0 : calm + 1) {
                 screen.wake();
@@ -102,13 +107,13 @@ export class Lab {
 
     /** Waits until the page stops drawing: it is paused, and has finished what it was working out. */
     idle() {
-        return this.page.waitForFunction(() => !window.hitlab._internal.screen().request, null, { polling: 100 });
+        return this.frame.waitForFunction(() => !window.hitlab._internal.screen().request, null, { polling: 100 });
     }
 
     // window.hitlab
 
     async call(method, ...values) {
-        const result = await this.page.evaluate(([name, list]) => window.hitlab[name](...list), [method, values]);
+        const result = await this.frame.evaluate(([name, list]) => window.hitlab[name](...list), [method, values]);
         if (method !== "state" && method !== "link") await this.settle();
         return result;
     }
@@ -122,15 +127,15 @@ export class Lab {
     // Looking
 
     /** The controls on the screen: {label, takesText, inView, min, max}. */
-    widgets = () => this.page.evaluate(() => window.hitlab._internal.widgets());
+    widgets = () => this.frame.evaluate(() => window.hitlab._internal.widgets());
     labels = async () => (await this.widgets()).map((widget) => widget.label);
     /** A point of the world, as a point of the window. */
-    world = (x, y) => this.page.evaluate((at) => window.hitlab._internal.toWindow(...at), [x, y]);
-    /** What screen readers are told: {title, notes, verdict, notice, playing}. */
-    narration = () => this.page.evaluate(() => window.hitlab._internal.screen().core.json("narration"));
-    clipboard = () => this.page.evaluate(() => navigator.clipboard.readText());
+    world = (x, y) => this.frame.evaluate((at) => window.hitlab._internal.toWindow(...at), [x, y]);
+    /** What screen readers are told: {title, notes, verdict, notice, focus, playing}. */
+    narration = () => this.frame.evaluate(() => window.hitlab._internal.screen().core.json("narration"));
+    clipboard = () => this.frame.evaluate(() => navigator.clipboard.readText());
     /** The processor's milliseconds for each frame since the last call, up to 600. */
-    frameTimes = () => this.page.evaluate(() => window.hitlab._internal.screen().frameTimes.splice(0));
+    frameTimes = () => this.frame.evaluate(() => window.hitlab._internal.screen().frameTimes.splice(0));
 
     /** A control by its label or a pattern, scrolled into view; of several, the last drawn, which is on top. */
     async widget(label) {
@@ -149,7 +154,7 @@ export class Lab {
         const distance = (widget) => Math.abs(widgets.indexOf(widget) - widgets.indexOf(hidden));
         const beside = (widget) => widget.min[0] < hidden.max[0] + 150 && widget.max[0] > hidden.min[0] - 150;
         const spots = widgets.filter((widget) => widget.inView && beside(widget)).sort((a, b) => distance(a) - distance(b));
-        const spot = await this.page.evaluate(
+        const spot = await this.frame.evaluate(
             (points) => points.find((point) => window.hitlab._internal.screen().core.call("begin_scroll", ...point)),
             spots.map((widget) => middleOf(widget)),
         );
@@ -192,9 +197,9 @@ export class Lab {
     async doubleClick(target) {
         await this.hover(target);
         // A frame of the software rasteriser can outlast a double click, so none is drawn between the two.
-        await this.page.evaluate(() => (window.hitlab._internal.screen().inView = false));
+        await this.frame.evaluate(() => (window.hitlab._internal.screen().inView = false));
         await this.page.mouse.dblclick(...(await this.point(target)));
-        await this.page.evaluate(() => (window.hitlab._internal.screen().inView = true));
+        await this.frame.evaluate(() => (window.hitlab._internal.screen().inView = true));
         await this.settle();
     }
 
@@ -255,7 +260,7 @@ export class Lab {
         const list = files
             .map((file) => (typeof file === "string" ? { name: basename(file), bytes: readFileSync(file) } : file))
             .map(({ name, bytes }) => ({ name, base64: Buffer.from(bytes).toString("base64") }));
-        await this.page.evaluate(async ([carried, type]) => {
+        await this.frame.evaluate(async ([carried, type]) => {
             const data = new DataTransfer();
             for (const { name, base64 } of carried) {
                 data.items.add(new File([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))], name));
@@ -272,7 +277,7 @@ export class Lab {
     async pick(label, paths) {
         const [picker] = await Promise.all([this.page.waitForEvent("filechooser"), this.click(label)]);
         await picker.setFiles(paths);
-        await this.page.evaluate(async () => {
+        await this.frame.evaluate(async () => {
             const { files } = document.querySelector("input[type=file]");
             for (const file of [...files, ...files]) await file.arrayBuffer();
         });
