@@ -76,7 +76,7 @@ Relation relate_by_axes(const Pair& pair, Tracer& trace) {
         const auto [from, to] = nearest_corners(pair);
         if (separates(normalized(to - from), from, to, Role::a, true)) return Relation::apart;
     }
-    const Relation relation = least.depth > close ? Relation::overlapping : find_witness(pair).relation;
+    const Relation relation = least.depth > close ? Relation::overlapping : relate(pair);
     if (relation == Relation::overlapping) trace([&] { return least; });
     return relation;
 }

@@ -142,7 +142,7 @@ Relation relate_by_gjk(const Pair& pair, Tracer& trace) {
     const Simplex simplex = run_gjk(pair, trace);
     const double clearance = simplex.distance - radii(pair);
     if (clearance > doubt(pair)) return Relation::apart;
-    const Relation relation = clearance < -doubt(pair) ? Relation::overlapping : find_witness(pair).relation;
+    const Relation relation = clearance < -doubt(pair) ? Relation::overlapping : relate(pair);
     if (Tracer::on && relation == Relation::overlapping) {
         const MoveFound move = run_epa(pair, simplex, trace);
         trace([&] { return MoveFound{move.depth + radii(pair), move.normal}; });

@@ -5,6 +5,7 @@
 
 #include "collision/convex.hpp"
 #include "collision/pixels.hpp"
+#include "collision/quick.hpp"
 #include "collision/stand_ins.hpp"
 #include "collision/tracer.hpp"
 
@@ -25,7 +26,7 @@ bool boxes_hit(const Aabb& a, const Aabb& b, Touching touching, Tracer& trace) {
 }
 
 template <class Tracer>
-Relation relate_exactly(const Operand& a, const Operand& b, Tracer& trace) {
+Relation relate_exactly(const Placed& a, const Placed& b, Tracer& trace) {
     if constexpr (Tracer::on) return find_witness(Pair(a, b), trace).relation;
     return relate(a, b);
 }
@@ -34,7 +35,9 @@ template <class Tracer>
 bool probes_hit(const Subject& a, const Placed& b, const Detection& detection, Tracer& trace) {
     const std::span<const Vec2> probes = probes_of(a, detection.mode);
     for (std::size_t i = 0; i < probes.size(); ++i) {
-        const Relation relation = relate_exactly({LonePiece(point_piece(probes[i])), a.body.pose}, b, trace);
+        const LonePiece probe(point_piece(probes[i]));
+        const Pair pair({probe, a.body.pose}, b);
+        const Relation relation = Tracer::on ? find_witness(pair, trace).relation : relate(pair);
         const bool hit = is_hit(relation, detection.touching);
         trace([&] { return ProbeTested{i, Transform(a.body.pose)(probes[i]), relation, hit}; });
         if (hit) return true;
@@ -60,9 +63,8 @@ Outline difference_outline(const Outline& a, const Outline& b) {
 
 template <class Tracer>
 Relation relate_hulls(const Placed& a, const Placed& b, HullMethod method, Tracer& trace) {
-    const bool single = a.collider->data().form == Form::piece && b.collider->data().form == Form::piece;
     // On single pieces the exact test is separating axes too, only faster.
-    if (!Tracer::on && single && method == HullMethod::sat) return relate(a, b);
+    if (!Tracer::on && are_single_pieces(a, b) && method == HullMethod::sat) return relate(a, b);
     const Pair pair(a, b);
     if (pair.empty()) return Relation::apart;
     trace([&] { return HullsPlaced{hull_outline(a), hull_outline(b)}; });
@@ -72,7 +74,7 @@ Relation relate_hulls(const Placed& a, const Placed& b, HullMethod method, Trace
 }
 
 template <class Tracer>
-bool hits(const Subject& a, const Subject& b, const Detection& detection, Tracer& trace) {
+[[gnu::noinline]] bool hits(const Subject& a, const Subject& b, const Detection& detection, Tracer& trace) {
     const Mode mode = detection.mode;
     const Touching touching = detection.touching;
     switch (mode) {
@@ -90,7 +92,7 @@ bool hits(const Subject& a, const Subject& b, const Detection& detection, Tracer
             return is_hit(
                 relate_hulls(collider_stand_in(a, mode), collider_stand_in(b, mode), detection.hull_method, trace),
                 touching);
-        case Mode::pixel: return pixels_hit(a.body, b.body, touching, trace);
+        case Mode::pixel: return scan_pixels(a.body, b.body, touching, trace);
     }
     return false;
 }
@@ -98,6 +100,9 @@ bool hits(const Subject& a, const Subject& b, const Detection& detection, Tracer
 }  // namespace
 
 bool hits(const Subject& a, const Subject& b, const Detection& detection) {
+    // The two most used modes take so little time that the way to them counts.
+    if (detection.mode == Mode::exact) return is_hit(relate(a.body, b.body), detection.touching);
+    if (detection.mode == Mode::pixel) return pixels_hit(a.body, b.body, detection.touching);
     NoTrace trace;
     return hits(a, b, detection, trace);
 }

@@ -105,10 +105,12 @@ Witness find_witness(const Pair& pair);
 
 Gap gap(const Pair& pair);
 
+/// Whether the gap is no wider than a distance, which is much quicker to find out than how wide it is.
+bool within_reach(const Pair& pair, double distance);
+
 std::optional<Penetration> penetration(const Pair& pair);
 
-/// Takes the fast paths that there are.
-Relation relate(const Operand& a, const Operand& b);
+Relation relate(const Pair& pair);
 
 template <class Tracer>
 std::optional<Impact> sweep(const Pair& pair, Motion a_motion, Motion b_motion, Touching touching, Tracer& trace);

@@ -100,20 +100,33 @@ Nearest nearest_rims(const Piece& a, const Piece& b) {
 }
 
 /// A segment, cut down to what lies behind one line after another.
-struct Cutting {
-    Vec2 from;
-    Vec2 to;
-    bool gone = false;
+class Cutting {
+public:
+    Cutting(Vec2 from, Vec2 to) : from_(from), way_(to - from) {}
 
     void keep_behind(Vec2 point, Vec2 outward) {
-        const double at_from = dot(from - point, outward);
-        const double at_to = dot(to - point, outward);
-        if (at_from > 0 && at_to > 0) {
-            gone = true;
-        } else if (at_from > 0 || at_to > 0) {
-            (at_from > 0 ? from : to) = lerp(from, to, at_from / (at_from - at_to));
+        const double room = dot(point - from_, outward);
+        const double rate = dot(way_, outward);
+        if (room >= 0 && room >= rate) return;
+        if (room >= 0) {
+            end_ = std::min(end_, room / rate);
+        } else {
+            start_ = room >= rate ? std::max(start_, room / rate) : infinity;
         }
     }
+
+    [[nodiscard]] Contacts ends() const {
+        Contacts found;
+        if (start_ <= end_) found.push_back(from_ + way_ * start_);
+        if (start_ < end_ - 1e-12) found.push_back(from_ + way_ * end_);
+        return found;
+    }
+
+private:
+    Vec2 from_;
+    Vec2 way_;
+    double start_ = 0;
+    double end_ = 1;
 };
 
 /// Of cores that meet.
@@ -158,18 +171,16 @@ std::pair<int, double> facing_edge(const Piece& piece, Vec2 axis) {
 }
 
 /// The part of the other piece's facing side that has sunk into `piece` through one of its edges.
-Cutting sunk_side(const Piece& piece, int edge, const Piece& other, int other_edge, Vec2 normal) {
-    const Vec2 to_rim = normal * -other.radius;
-    Cutting side{other.points[other_edge] + to_rim, other.points[other.next(other_edge)] + to_rim};
-    if (piece.count > 2) {
-        for (int i = 0; i < piece.count; ++i) side.keep_behind(piece.points[i], perpendicular(-piece.edge(i)));
-        return side;
-    }
+Contacts sunk_side(const Piece& piece, int edge, const Piece& other, int other_edge, Vec2 normal) {
+    const Vec2 from = other.points[other_edge] - normal * other.radius;
+    const Vec2 to = other.points[other.next(other_edge)] - normal * other.radius;
+    if (piece.count > 2) return part_within(piece, from, to);
+    Cutting side(from, to);
     side.keep_behind(piece.points[edge], -piece.edge(edge));
     side.keep_behind(piece.points[piece.next(edge)], piece.edge(edge));
     side.keep_behind(piece.points[edge] + normal * piece.radius, normal);
     side.keep_behind(piece.points[edge] - normal * piece.radius, -normal);
-    return side;
+    return side.ends();
 }
 
 }  // namespace
@@ -211,20 +222,21 @@ Penetration shortest_move(const Piece& a, const Piece& b) {
 }
 
 Contacts contacts(const Piece& a, const Piece& b, Vec2 normal) {
+    const auto [a_edge, a_cosine] = facing_edge(a, normal);
+    const auto [b_edge, b_cosine] = facing_edge(b, -normal);
     Contacts found;
-    if (a.count > 1 && b.count > 1) {
-        const auto [a_edge, a_cosine] = facing_edge(a, normal);
-        const auto [b_edge, b_cosine] = facing_edge(b, -normal);
-        const Cutting side =
+    if (a.count > 1 && b.count > 1 && std::max(a_cosine, b_cosine) > 1 - 1e-12) {
+        found =
             a_cosine >= b_cosine ? sunk_side(a, a_edge, b, b_edge, normal) : sunk_side(b, b_edge, a, a_edge, -normal);
-        if (!side.gone && std::max(a_cosine, b_cosine) > 1 - 1e-12) {
-            found.push_back(side.from);
-            if (length_squared(side.to - side.from) > 1e-18) found.push_back(side.to);
-            return found;
-        }
     }
-    found.push_back(gap(a, b).on_a);
+    if (found.empty()) found.push_back(gap(a, b).on_a);
     return found;
+}
+
+Contacts part_within(const Piece& ring, Vec2 from, Vec2 to) {
+    Cutting side(from, to);
+    for (int i = 0; i < ring.count; ++i) side.keep_behind(ring.points[i], perpendicular(-ring.edge(i)));
+    return side.ends();
 }
 
 }  // namespace hitlab

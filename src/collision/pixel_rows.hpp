@@ -21,11 +21,6 @@ struct PixelRows {
 /// Sets the pixels that are solid in the shape, and leaves the others.
 void paint(const Operand& operand, const PixelRows& target);
 
-/// Whether the shape is a sprite whose pixels have the size and the directions of the world's.
-inline bool is_plain_sprite(const Operand& operand) {
-    return operand.data->form == Form::mask && operand.pose.angle == 0 && operand.pose.scale == 1 && !operand.pose.flip;
-}
-
 /// The greatest whole number that is not above the value, cut to what leaves room for sums.
 inline std::int64_t floor_of(double value) {
     if (!(std::abs(value) < 0x1p60)) return value > 0 ? std::int64_t{1} << 60 : -(std::int64_t{1} << 60);
@@ -36,11 +31,10 @@ inline std::int64_t floor_of(double value) {
 /// The first pixel whose centre is not before a coordinate.
 inline std::int64_t first_pixel(double from) { return -floor_of(0.5 - from); }
 
-/// The world's pixel that holds the first one of a plain sprite, along one axis.
-inline std::int64_t sprite_start(double position, int size) {
-    const std::int64_t whole = floor_of(position);
-    const double rest = position - static_cast<double>(whole);
-    return whole - size / 2 + (size % 2 == 0 ? (rest > 0.5 ? 1 : 0) : (rest > 0 ? 0 : -1));
+/// The world's pixels under a sprite that is neither turned, scaled nor flipped.
+inline PixelRect plain_frame(const Mask& mask, Vec2 position) {
+    return {first_pixel(position.x - mask.width() * 0.5), first_pixel(position.y - mask.height() * 0.5), mask.width(),
+            mask.height()};
 }
 
 inline PixelRect intersection(const PixelRect& a, const PixelRect& b) {

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "collision/masks.hpp"
 #include "collision/pixel_rows.hpp"
 #include "collision/tracer.hpp"
 
@@ -69,15 +70,23 @@ bool any_word(const Placed& a, const Placed& b, const PixelRect& area, bool neig
     return false;
 }
 
+[[gnu::noinline]] bool sampled_pixels_hit(const Placed& a, const Placed& b, Touching touching) {
+    // Over a large area it pays to ask first whether the shapes are near at all.
+    const bool large = words_in(intersection(pixel_frame(a), pixel_frame(b))) > 2048;
+    if (large && !within_reach(Pair(a, b), 2 * pixel_slack)) return false;
+    NoTrace trace;
+    return scan_pixels(a, b, touching, trace);
+}
+
 }  // namespace
 
 template <class Tracer>
-bool pixels_hit(const Placed& a, const Placed& b, Touching touching, Tracer& trace) {
+bool scan_pixels(const Placed& a, const Placed& b, Touching touching, Tracer& trace) {
     const PixelRect a_frame = pixel_frame(a);
     const PixelRect b_frame = pixel_frame(b);
     const std::int64_t margin = touching == Touching::hit ? 1 : 0;
     const PixelRect common = intersection(grown(a_frame, margin), grown(b_frame, margin));
-    if (words_in(common) > most_words) return pixels_hit(halved(a), halved(b), touching, trace);
+    if (words_in(common) > most_words) return scan_pixels(halved(a), halved(b), touching, trace);
     trace([&] { return FramesCompared{a_frame, b_frame, common}; });
     return any_word(a, b, common, margin > 0, [&](const WordScanned& word) {
         trace([&] { return word; });
@@ -85,8 +94,18 @@ bool pixels_hit(const Placed& a, const Placed& b, Touching touching, Tracer& tra
     });
 }
 
-template bool pixels_hit(const Placed&, const Placed&, Touching, NoTrace&);
-template bool pixels_hit(const Placed&, const Placed&, Touching, Recorder&);
+template bool scan_pixels(const Placed&, const Placed&, Touching, NoTrace&);
+template bool scan_pixels(const Placed&, const Placed&, Touching, Recorder&);
+
+bool pixels_hit(const Placed& a, const Placed& b, Touching touching) {
+    if (!are_plain_sprites(a, b)) return sampled_pixels_hit(a, b, touching);
+    const ColliderData& first = a.collider->data();
+    const ColliderData& second = b.collider->data();
+    const PixelRect a_frame = plain_frame(first.mask(), a.pose.position);
+    const PixelRect b_frame = plain_frame(second.mask(), b.pose.position);
+    return (touching == Touching::hit ? masks_meet : masks_overlap)(first, second, b_frame.x - a_frame.x,
+                                                                    b_frame.y - a_frame.y);
+}
 
 std::int64_t common_pixels(const Placed& a, const Placed& b) {
     const PixelRect common = intersection(pixel_frame(a), pixel_frame(b));
@@ -105,14 +124,13 @@ Part as_pixels(const Placed& placed) {
     const PixelRect frame = pixel_frame(placed);
     const Vec2 center{static_cast<double>(frame.x) + static_cast<double>(frame.width) / 2,
                       static_cast<double>(frame.y) + static_cast<double>(frame.height) / 2};
-    if (is_plain_sprite(placed)) return {placed.collider->shape(), {center}};
+    if (is_plain_sprite(placed.collider->data(), placed.pose)) return {placed.collider->shape(), {center}};
     if (words_in(frame) > most_words / 32) return {placed.collider->shape(), placed.pose};
     return {Sprite{std::make_shared<const Mask>(sample(placed, frame))}, {center}};
 }
 
 std::optional<Penetration> pixel_penetration(const Placed& a, const Placed& b) {
-    NoTrace trace;
-    if (!pixels_hit(a, b, Touching::miss, trace)) return std::nullopt;
+    if (!pixels_hit(a, b, Touching::miss)) return std::nullopt;
     const auto collider_of = [](const Part& part, const Placed& source) {
         return part.shape == source.collider->shape() ? *source.collider : *make_collider(part.shape);
     };

@@ -9,9 +9,12 @@ namespace hitlab {
 /// A solid pixel has no point farther than this from its shape.
 inline constexpr double pixel_slack = 1.5;
 
-/// The verdict of the mode `pixel`. It exists for the two tracers of tracer.hpp.
+/// The verdict of the mode `pixel`.
+bool pixels_hit(const Placed& a, const Placed& b, Touching touching);
+
+/// The same by the general path. It exists for the two tracers of tracer.hpp.
 template <class Tracer>
-bool pixels_hit(const Placed& a, const Placed& b, Touching touching, Tracer& trace);
+bool scan_pixels(const Placed& a, const Placed& b, Touching touching, Tracer& trace);
 
 /// The shape's solid pixels as a sprite in the world; the shape itself when it is too large for that.
 Part as_pixels(const Placed& placed);

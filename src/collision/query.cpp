@@ -1,20 +1,25 @@
 #include "collision/query.hpp"
 
+#include "collision/masks.hpp"
 #include "collision/pair.hpp"
+#include "collision/quick.hpp"
 #include "collision/tracer.hpp"
 
 namespace hitlab {
 
-Relation relate(const Operand& a, const Operand& b) {
-    const Pair pair(a, b);
-    return pair.single() ? relate(pair.a_piece(), pair.b_piece()) : find_witness(pair).relation;
+Relation relate(const Placed& a, const Placed& b) {
+    if (are_single_pieces(a, b)) return relate_quickly(a, b);
+    if (are_plain_sprites(a, b)) {
+        if (const std::optional<Relation> relation = relate_masks(a, b)) return *relation;
+    }
+    return relate(Pair(a, b));
 }
-
-Relation relate(const Placed& a, const Placed& b) { return relate(Operand(a), Operand(b)); }
 
 Gap gap(const Placed& a, const Placed& b) { return gap(Pair(a, b)); }
 
-std::optional<Penetration> penetration(const Placed& a, const Placed& b) { return penetration(Pair(a, b)); }
+std::optional<Penetration> penetration(const Placed& a, const Placed& b) {
+    return are_single_pieces(a, b) ? penetration_quickly(a, b) : penetration(Pair(a, b));
+}
 
 std::optional<Impact> sweep(const Placed& a, Motion a_motion, const Placed& b, Motion b_motion, Touching touching) {
     NoTrace trace;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "collision/masks.hpp"
 #include "collision/pixel_rows.hpp"
 
 namespace hitlab {
@@ -67,8 +68,7 @@ void paint_area(const Piece& piece, const PixelRows& target) {
 }
 
 void paint_plain_sprite(const Mask& mask, Vec2 position, const PixelRows& target) {
-    const PixelRect frame{sprite_start(position.x, mask.width()), sprite_start(position.y, mask.height()), mask.width(),
-                          mask.height()};
+    const PixelRect frame = plain_frame(mask, position);
     const PixelRect common = intersection(frame, target.area);
     const std::int64_t left = common.x - target.area.x;
     for (std::int64_t y = common.y; y < common.y + common.height; ++y) {
@@ -107,7 +107,7 @@ void paint_sprite(const ColliderData& data, const Transform& transform, const Pi
 void paint_near_origin(const Operand& operand, double weld, const PixelRows& target) {
     const ColliderData& data = *operand.data;
     if (data.form == Form::empty) return;
-    if (is_plain_sprite(operand)) return paint_plain_sprite(data.mask(), operand.pose.position, target);
+    if (is_plain_sprite(data, operand.pose)) return paint_plain_sprite(data.mask(), operand.pose.position, target);
     const Transform transform(operand.pose);
     if (data.form == Form::mask) return paint_sprite(data, transform, target);
     const Vec2 corner{static_cast<double>(target.area.x), static_cast<double>(target.area.y)};
@@ -135,6 +135,7 @@ void paint_near_origin(const Operand& operand, double weld, const PixelRows& tar
 }  // namespace
 
 void paint(const Operand& operand, const PixelRows& target) {
+    if (is_plain_sprite(*operand.data, operand.pose)) return paint_near_origin(operand, 0, target);
     const Anchored anchored(operand.pose);
     const PixelRect& area = target.area;
     paint_near_origin({*operand.data, anchored.rest}, 0,
@@ -143,11 +144,7 @@ void paint(const Operand& operand, const PixelRows& target) {
 
 PixelRect pixel_frame(const Placed& placed) {
     const ColliderData& data = placed.collider->data();
-    if (is_plain_sprite(placed)) {
-        const Mask& mask = data.mask();
-        const Vec2 at = placed.pose.position;
-        return {sprite_start(at.x, mask.width()), sprite_start(at.y, mask.height()), mask.width(), mask.height()};
-    }
+    if (is_plain_sprite(data, placed.pose)) return plain_frame(data.mask(), placed.pose.position);
     const Anchored anchored(placed.pose);
     const Aabb box = frame_bounds({placed.collider, anchored.rest});
     const bool spills = data.has_thin || (data.form == Form::compound && !Transform(placed.pose).upright());

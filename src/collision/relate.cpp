@@ -34,6 +34,13 @@ double box_distance(const Aabb& a, const Aabb& b) {
     return length({std::min(overlap.x, 0.0), std::min(overlap.y, 0.0)});
 }
 
+/// No two of their pieces are nearer. It is made no tighter than it takes to reach the limit.
+double least_gap(const PieceGroup& a, const PieceGroup& b, double limit) {
+    const double between_boxes = box_distance(a.box(), b.box());
+    if (between_boxes >= limit || (a.boxy() && b.boxy()) || (a.single() && b.single())) return between_boxes;
+    return std::max(between_boxes, -shortest_move(a.piece(), b.piece()).depth);
+}
+
 }  // namespace
 
 template <class Tracer>
@@ -77,6 +84,10 @@ Witness find_witness(const Pair& pair) {
     return find_witness(pair, trace);
 }
 
+Relation relate(const Pair& pair) {
+    return pair.single() ? relate(pair.a_piece(), pair.b_piece()) : find_witness(pair).relation;
+}
+
 Gap gap(const Pair& pair) {
     if (const Witness witness = find_witness(pair); witness.relation != Relation::apart) {
         const Vec2 point = gap(witness.a, witness.b).on_a + pair.origin;
@@ -85,9 +96,7 @@ Gap gap(const Pair& pair) {
     Gap best{unbounded, pair.a_transform.offset, pair.b_transform.offset};
     double limit = unbounded;
     const auto rank = [&](const PieceGroup& a, const PieceGroup& b, double /*parents*/) {
-        const double between_boxes = box_distance(a.box(), b.box());
-        if (between_boxes >= limit || (a.boxy() && b.boxy()) || (a.single() && b.single())) return between_boxes;
-        return std::max(between_boxes, -shortest_move(a.piece(), b.piece()).depth);
+        return least_gap(a, b, limit);
     };
     search(pair, limit, rank, [&](const Piece& a, const Piece& b, double /*rank*/) {
         const Gap found = gap(a, b);
@@ -98,6 +107,17 @@ Gap gap(const Pair& pair) {
     // They are apart, even if by less than rounding can show.
     best.distance = std::max(best.distance, std::numeric_limits<double>::min());
     return shifted(best, pair.origin);
+}
+
+bool within_reach(const Pair& pair, double distance) {
+    double limit = distance;
+    const auto rank = [&](const PieceGroup& a, const PieceGroup& b, double /*parents*/) {
+        return least_gap(a, b, limit);
+    };
+    search(pair, limit, rank, [&](const Piece& a, const Piece& b, double /*rank*/) {
+        if (gap(a, b).distance <= distance) limit = -unbounded;
+    });
+    return limit < 0;
 }
 
 }  // namespace hitlab

@@ -77,7 +77,7 @@ private:
         return found && found->exit >= 0 ? std::max(found->enter, by_boxes) : unbounded;
     }
 
-    [[nodiscard]] Relation relation_after(Vec2 move) const { return find_witness(pair_.with_b_moved(move)).relation; }
+    [[nodiscard]] Relation relation_after(Vec2 move) const { return relate(pair_.with_b_moved(move)); }
 
     [[nodiscard]] bool counts(const Passage& found, const Piece& a, const Piece& b) const {
         // They do not overlap at the start, so a passage that lies mostly in the past is over.

@@ -115,6 +115,7 @@ Fault prepare(const Sprite& sprite, ColliderData& data) {
     Assembly assembly;
     assembly.tiles = solid_tiles(*sprite.mask);
     if (assembly.tiles.empty()) return {};
+    assembly.bands = MaskBands(*sprite.mask);
     assembly.hull = mask_hull(*sprite.mask);
     std::vector<Aabb> boxes;
     for (const Patch& tile : assembly.tiles) boxes.push_back(patch_bounds(*sprite.mask, tile));
@@ -183,6 +184,11 @@ Result<Collider> make_collider(Shape shape) {
     auto data = std::make_shared<ColliderData>();
     data->shape = std::move(shape);
     if (Fault fault = std::visit([&](const auto& kind) { return prepare(kind, *data); }, data->shape)) return *fault;
+    if (data->form == Form::piece) {
+        Piece& piece = data->piece;
+        std::fill(piece.points.begin() + piece.count, piece.points.end(), piece.core().back());
+        data->lanes = lanes_of(piece);
+    }
     data->box = tight_bounds(*data, {});
     data->reach = length({std::max(-data->box.min.x, data->box.max.x), std::max(-data->box.min.y, data->box.max.y)});
     return Collider(std::move(data));

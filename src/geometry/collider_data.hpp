@@ -8,8 +8,9 @@
 #include "geometry/box_tree.hpp"
 #include "geometry/collider.hpp"
 #include "geometry/lazy.hpp"
+#include "geometry/mask_bands.hpp"
 #include "geometry/mask_index.hpp"
-#include "geometry/piece.hpp"
+#include "geometry/piece_lanes.hpp"
 
 namespace hitlab {
 
@@ -29,6 +30,7 @@ struct Assembly {
     std::vector<BoxNode> tree;  ///< over the pieces, the tiles or the members
     std::vector<Piece> pieces;
     std::vector<Patch> tiles;
+    MaskBands bands;
     std::vector<Member> members;
     Ring hull;  ///< of a polygon or a sprite
 };
@@ -48,9 +50,10 @@ struct ColliderData {
     bool has_area = false;
     bool has_thin = false;  ///< points or lines
     bool curved = false;    ///< its convex hull has curves that no single radius describes
-    Piece piece;            ///< when that is all there is
+    double reach = 0;       ///< no point is farther from the origin
+    PieceLanes lanes;       ///< of the piece
+    Piece piece;            ///< when that is all there is; spare places repeat its last corner
     Aabb box;
-    double reach = 0;  ///< no point is farther from the origin
     std::unique_ptr<const Assembly> assembly;
     Shape shape;
     Lazy<Wrappers> wrappers;
@@ -60,7 +63,7 @@ struct ColliderData {
     [[nodiscard]] const Bezier& bezier() const { return *std::get_if<Bezier>(&shape); }
 };
 
-/// Makes the data that of a single piece. Its box and reach are left alone.
+/// Makes the data that of a single piece. That is enough for the general paths; make_collider adds the rest.
 void set_piece(ColliderData& data, const Piece& piece);
 
 /// The point of a shape farthest along an axis, as a point of its core and the radius around that.

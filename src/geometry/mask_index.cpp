@@ -5,9 +5,7 @@
 #include "geometry/hull.hpp"
 
 namespace hitlab {
-namespace {
 
-/// From the first solid pixel of a row to just past its last; nothing but {0, 0} for a clear row.
 std::pair<int, int> row_extent(std::span<const std::uint64_t> row) {
     int first = 0;
     int last = static_cast<int>(row.size()) - 1;
@@ -16,8 +14,6 @@ std::pair<int, int> row_extent(std::span<const std::uint64_t> row) {
     while (row[last] == 0) --last;
     return {first * 64 + std::countr_zero(row[first]), last * 64 + 64 - std::countl_zero(row[last])};
 }
-
-}  // namespace
 
 Patch shrink_to_solid(const Mask& mask, Patch patch) {
     const int column = patch.left / 64;

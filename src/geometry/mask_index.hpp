@@ -19,6 +19,9 @@ struct Patch {
     [[nodiscard]] bool empty() const { return left >= right; }
 };
 
+/// From the first solid pixel of a row to just past its last; {0, 0} for a clear row.
+std::pair<int, int> row_extent(std::span<const std::uint64_t> row);
+
 Patch shrink_to_solid(const Mask& mask, Patch patch);
 
 /// The patches of the mask's 64 by 64 tiles, but for the empty ones.
