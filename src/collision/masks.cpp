@@ -9,11 +9,18 @@ namespace hitlab {
 namespace {
 
 using Columns = xsimd::make_sized_batch_t<std::int16_t, 8>;
+using Bytes = xsimd::make_sized_batch_t<std::int8_t, 16>;
+using Doubles = xsimd::make_sized_batch_t<double, 2>;
 
-/// Which of eight bands have spans that overlap, from the band `first` on.
-Columns::batch_bool_type spans_overlap(MaskBands::Spans a, MaskBands::Spans b, int first, Columns shift) {
-    const auto load = [&](const std::int16_t* columns) { return Columns::load_unaligned(columns + first); };
-    return xsimd::max(load(a.left), load(b.left) + shift) < xsimd::min(load(a.right), load(b.right) + shift);
+/// Which of eight bands have spans that overlap, as bits.
+[[gnu::always_inline]] inline unsigned spans_overlap(const MaskBands::Spans& a, const MaskBands::Spans& b, int x) {
+    const auto load = [](const auto& columns) { return Columns::load_unaligned(columns.data()); };
+    const Columns shift(static_cast<std::int16_t>(x));
+    const auto overlap =
+        xsimd::max(load(a.left), load(b.left) + shift) < xsimd::min(load(a.right), load(b.right) + shift);
+    // Two bits a band: taken by bytes, that is one instruction.
+    const Bytes bytes = xsimd::bitwise_cast<std::int8_t>(xsimd::bitwise_cast(overlap));
+    return static_cast<unsigned>(Bytes::batch_bool_type(bytes.data).mask());
 }
 
 /// A word at a time, over some rows and columns of a that b also has. (x, y) is where b's first pixel lies on a.
@@ -42,17 +49,64 @@ bool words_overlap(const Mask& a, const Mask& b, int x, int y, const Patch& area
     return false;
 }
 
+/// The pixels of the bands that their spans leave in doubt. `rows` is how many the masks share.
+[[gnu::noinline]] bool bands_overlap(const MaskBands& a, const MaskBands& b, int x, int y, int rows) {
+    const int top = std::max(y, 0);
+    for (int row = 0; row < rows; row += 64) {
+        const MaskBands::Spans& a_spans = a.window(top + row).around;
+        const MaskBands::Spans& b_spans = b.window(top + row - y).around;
+        for (unsigned bands = spans_overlap(a_spans, b_spans, x) & 0x5555; bands != 0; bands &= bands - 1) {
+            const int band = std::countr_zero(bands) / 2;
+            const int first = row + band * MaskBands::rows;
+            const Patch area{std::max<int>(a_spans.left[band], b_spans.left[band] + x), top + first,
+                             std::min<int>(a_spans.right[band], b_spans.right[band] + x),
+                             top + std::min(first + MaskBands::rows, rows)};
+            if (words_overlap(a.mask(), b.mask(), x, y, area)) return true;
+        }
+    }
+    return false;
+}
+
+/// Whether a pixel is solid in both, with b's first pixel on a's pixel (x, y).
+[[gnu::always_inline]] inline bool masks_overlap(const MaskBands& a, const MaskBands& b, int x, int y) {
+    const int top = std::max(y, 0);
+    const int rows = std::min(a.mask().height(), y + b.mask().height()) - top;
+    if (rows <= 0 || x >= a.mask().width() || x <= -b.mask().width()) return false;
+    unsigned may = 0;
+    unsigned must = 0;
+    int row = 0;
+    do {
+        const MaskBands::Window& on_a = a.window(top + row);
+        const MaskBands::Window& on_b = b.window(top + row - y);
+        may |= spans_overlap(on_a.around, on_b.around, x);
+        must = spans_overlap(on_a.within, on_b.within, x);
+        row += 64;
+    } while (row < rows && must == 0);
+    // A single branch, and one that is seldom taken.
+    return (may != 0) == (must != 0) ? must != 0 : bands_overlap(a, b, x, y, rows);
+}
+
+/// Whether they overlap at any offset in a rectangle.
+[[gnu::noinline]] bool overlap_within(const MaskBands& a, const MaskBands& b, const Patch& offsets) {
+    for (int y = offsets.top; y < offsets.bottom; ++y) {
+        for (int x = offsets.left; x < offsets.right; ++x) {
+            if (masks_overlap(a, b, x, y)) return true;
+        }
+    }
+    return false;
+}
+
 /// Where one sprite's first pixel lies on the other, along one axis.
 struct Offset {
-    std::int64_t whole = 0;
+    int whole = 0;
     bool between = false;  ///< it lies between that pixel and the next
 };
 
 std::optional<Offset> offset_of(double a, int a_size, double b, int b_size) {
-    if (!(std::abs(a) + std::abs(b) < 1e10)) return std::nullopt;
+    if (!(std::abs(a) + std::abs(b) < 1e10 && std::abs(b - a) < 0x1p30)) return std::nullopt;
     const double offset = (b - a) + (a_size - b_size) / 2.0;
-    const std::int64_t whole = floor_of(offset);
-    const double rest = offset - static_cast<double>(whole);
+    const int whole = static_cast<int>(floor_of(offset));
+    const double rest = offset - whole;
     if (rest > 1e-4 && rest < 1 - 1e-4) return Offset{whole, true};
     const auto is_short = [](double value) { return static_cast<double>(floor_of(value * 4096)) == value * 4096; };
     return is_short(a) && is_short(b) ? std::optional(Offset{whole, false}) : std::nullopt;
@@ -60,49 +114,25 @@ std::optional<Offset> offset_of(double a, int a_size, double b, int b_size) {
 
 }  // namespace
 
-bool masks_overlap(const ColliderData& a, const ColliderData& b, std::int64_t x, std::int64_t y) {
-    const Mask& a_mask = a.mask();
-    const Mask& b_mask = b.mask();
-    if (x >= a_mask.width() || x <= -b_mask.width() || y >= a_mask.height() || y <= -b_mask.height()) return false;
-    const int left = static_cast<int>(x);
-    const int top = static_cast<int>(y);
-    const int first_row = std::max(top, 0);
-    const int last_row = std::min(a_mask.height(), top + b_mask.height());
-    const MaskBands& a_bands = a.assembly->bands;
-    const MaskBands& b_bands = b.assembly->bands;
-    if (a_bands.empty() || b_bands.empty()) {
-        return words_overlap(a_mask, b_mask, left, top,
-                             {std::max(left, 0), first_row, std::min(a_mask.width(), left + b_mask.width()), last_row});
-    }
-
-    const Columns shift(static_cast<std::int16_t>(left));
-    const MaskBands::Spans a_around = a_bands.around(first_row);
-    const MaskBands::Spans b_around = b_bands.around(first_row - top);
-    for (int first = 0; first_row + first * MaskBands::rows < last_row; first += Columns::size) {
-        if (xsimd::any(spans_overlap(a_bands.within(first_row), b_bands.within(first_row - top), first, shift))) {
-            return true;
-        }
-        const auto in_doubt = spans_overlap(a_around, b_around, first, shift);
-        if (!xsimd::any(in_doubt)) continue;
-        for (std::uint64_t bands = in_doubt.mask(); bands != 0; bands &= bands - 1) {
-            const int band = first + std::countr_zero(bands);
-            const int row = first_row + band * MaskBands::rows;
-            const Patch area{std::max<int>(a_around.left[band], b_around.left[band] + left), row,
-                             std::min<int>(a_around.right[band], b_around.right[band] + left),
-                             std::min(row + MaskBands::rows, last_row)};
-            if (words_overlap(a_mask, b_mask, left, top, area)) return true;
-        }
-    }
-    return false;
-}
-
-bool masks_meet(const ColliderData& a, const ColliderData& b, std::int64_t x, std::int64_t y) {
-    for (const int down : {0, -1, 1}) {
-        for (const int right : {0, -1, 1}) {
-            if (masks_overlap(a, b, x + right, y + down)) return true;
-        }
-    }
-    return false;
+bool plain_pixels_hit(const Placed& a, const Placed& b, Touching touching) {
+    // As plain_frame, but both axes at once.
+    const auto first_pixels = [](const Placed& placed) {
+        const MaskBands& bands = placed.collider->data().assembly->bands;
+        const Doubles from =
+            Doubles(placed.pose.position.x, placed.pose.position.y) - Doubles(bands.half().x, bands.half().y);
+        const Doubles nearest = (from + 0x1.8p52) - 0x1.8p52;
+        return nearest - (Doubles(1.0) & xsimd::bitwise_cast(nearest - from == 0.5));
+    };
+    const Doubles between = first_pixels(b) - first_pixels(a);
+    if (!xsimd::all(xsimd::abs(between) < 0x1p30)) return false;
+    std::array<double, 2> offset;
+    between.store_unaligned(offset.data());
+    const MaskBands& first = a.collider->data().assembly->bands;
+    const MaskBands& second = b.collider->data().assembly->bands;
+    const int x = static_cast<int>(offset[0]);
+    const int y = static_cast<int>(offset[1]);
+    return touching == Touching::hit ? overlap_within(first, second, {x - 1, y - 1, x + 2, y + 2})
+                                     : masks_overlap(first, second, x, y);
 }
 
 std::optional<Relation> relate_masks(const Placed& a, const Placed& b) {
@@ -112,16 +142,11 @@ std::optional<Relation> relate_masks(const Placed& a, const Placed& b) {
     const auto y = offset_of(a.pose.position.y, first.mask().height(), b.pose.position.y, second.mask().height());
     if (!x || !y) return std::nullopt;
     // Between pixels, each of b's overlaps two of a's. In line with them, it overlaps one and touches two.
-    const auto any_overlap = [&](int x_from, int x_to, int y_from, int y_to) {
-        for (int down = y_from; down <= y_to; ++down) {
-            for (int right = x_from; right <= x_to; ++right) {
-                if (masks_overlap(first, second, x->whole + right, y->whole + down)) return true;
-            }
-        }
-        return false;
-    };
-    if (any_overlap(0, x->between ? 1 : 0, 0, y->between ? 1 : 0)) return Relation::overlapping;
-    const bool touch = !(x->between && y->between) && any_overlap(x->between ? 0 : -1, 1, y->between ? 0 : -1, 1);
+    const Patch overlaps{x->whole, y->whole, x->whole + (x->between ? 2 : 1), y->whole + (y->between ? 2 : 1)};
+    const Patch meets{x->whole - (x->between ? 0 : 1), y->whole - (y->between ? 0 : 1), x->whole + 2, y->whole + 2};
+    if (overlap_within(first.assembly->bands, second.assembly->bands, overlaps)) return Relation::overlapping;
+    const bool touch =
+        !(x->between && y->between) && overlap_within(first.assembly->bands, second.assembly->bands, meets);
     return touch ? Relation::touching : Relation::apart;
 }
 

@@ -13,15 +13,17 @@ inline bool is_plain_sprite(const ColliderData& data, const Pose& pose) {
     return data.form == Form::mask && pose.angle == 0 && pose.scale == 1 && !pose.flip;
 }
 
+/// Whether the two functions below can take the pair.
 inline bool are_plain_sprites(const Placed& a, const Placed& b) {
-    return is_plain_sprite(a.collider->data(), a.pose) && is_plain_sprite(b.collider->data(), b.pose);
+    const auto fits = [](const Placed& placed) {
+        return is_plain_sprite(placed.collider->data(), placed.pose) &&
+               !placed.collider->data().assembly->bands.empty();
+    };
+    return fits(a) && fits(b);
 }
 
-/// Whether a pixel is solid in both, with b's first pixel on a's pixel (x, y).
-bool masks_overlap(const ColliderData& a, const ColliderData& b, std::int64_t x, std::int64_t y);
-
-/// The same, but neighbours count too, those across a corner included.
-bool masks_meet(const ColliderData& a, const ColliderData& b, std::int64_t x, std::int64_t y);
+/// The verdict of the mode `pixel`.
+bool plain_pixels_hit(const Placed& a, const Placed& b, Touching touching);
 
 /// The true relation of plain sprites; nothing when rounding could play a part in it.
 std::optional<Relation> relate_masks(const Placed& a, const Placed& b);

@@ -170,6 +170,12 @@ std::pair<int, double> facing_edge(const Piece& piece, Vec2 axis) {
     return best;
 }
 
+Contacts part_within(const Piece& ring, Vec2 from, Vec2 to) {
+    Cutting side(from, to);
+    for (int i = 0; i < ring.count; ++i) side.keep_behind(ring.points[i], perpendicular(-ring.edge(i)));
+    return side.ends();
+}
+
 /// The part of the other piece's facing side that has sunk into `piece` through one of its edges.
 Contacts sunk_side(const Piece& piece, int edge, const Piece& other, int other_edge, Vec2 normal) {
     const Vec2 from = other.points[other_edge] - normal * other.radius;
@@ -231,12 +237,6 @@ Contacts contacts(const Piece& a, const Piece& b, Vec2 normal) {
     }
     if (found.empty()) found.push_back(gap(a, b).on_a);
     return found;
-}
-
-Contacts part_within(const Piece& ring, Vec2 from, Vec2 to) {
-    Cutting side(from, to);
-    for (int i = 0; i < ring.count; ++i) side.keep_behind(ring.points[i], perpendicular(-ring.edge(i)));
-    return side.ends();
 }
 
 }  // namespace hitlab

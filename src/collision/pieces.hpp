@@ -23,9 +23,6 @@ Penetration shortest_move(const Piece& a, const Piece& b);
 /// Where overlapping pieces press on each other, given the normal of their shortest move.
 Contacts contacts(const Piece& a, const Piece& b, Vec2 normal);
 
-/// The ends of the part of a segment that lies in a core of three or more corners.
-Contacts part_within(const Piece& ring, Vec2 from, Vec2 to);
-
 /// The stretch of a straight path, without beginning or end, that lies in a convex shape.
 struct Passage {
     double enter = 0;

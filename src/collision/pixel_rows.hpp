@@ -29,7 +29,10 @@ inline std::int64_t floor_of(double value) {
 }
 
 /// The first pixel whose centre is not before a coordinate.
-inline std::int64_t first_pixel(double from) { return -floor_of(0.5 - from); }
+inline std::int64_t first_pixel(double from) {
+    const std::int64_t whole = floor_of(from);
+    return whole + (from > static_cast<double>(whole) + 0.5 ? 1 : 0);
+}
 
 /// The world's pixels under a sprite that is neither turned, scaled nor flipped.
 inline PixelRect plain_frame(const Mask& mask, Vec2 position) {

@@ -70,14 +70,6 @@ bool any_word(const Placed& a, const Placed& b, const PixelRect& area, bool neig
     return false;
 }
 
-[[gnu::noinline]] bool sampled_pixels_hit(const Placed& a, const Placed& b, Touching touching) {
-    // Over a large area it pays to ask first whether the shapes are near at all.
-    const bool large = words_in(intersection(pixel_frame(a), pixel_frame(b))) > 2048;
-    if (large && !within_reach(Pair(a, b), 2 * pixel_slack)) return false;
-    NoTrace trace;
-    return scan_pixels(a, b, touching, trace);
-}
-
 }  // namespace
 
 template <class Tracer>
@@ -97,14 +89,12 @@ bool scan_pixels(const Placed& a, const Placed& b, Touching touching, Tracer& tr
 template bool scan_pixels(const Placed&, const Placed&, Touching, NoTrace&);
 template bool scan_pixels(const Placed&, const Placed&, Touching, Recorder&);
 
-bool pixels_hit(const Placed& a, const Placed& b, Touching touching) {
-    if (!are_plain_sprites(a, b)) return sampled_pixels_hit(a, b, touching);
-    const ColliderData& first = a.collider->data();
-    const ColliderData& second = b.collider->data();
-    const PixelRect a_frame = plain_frame(first.mask(), a.pose.position);
-    const PixelRect b_frame = plain_frame(second.mask(), b.pose.position);
-    return (touching == Touching::hit ? masks_meet : masks_overlap)(first, second, b_frame.x - a_frame.x,
-                                                                    b_frame.y - a_frame.y);
+bool sampled_pixels_hit(const Placed& a, const Placed& b, Touching touching) {
+    // Over a large area it pays to ask first whether the shapes are near at all.
+    const bool large = words_in(intersection(pixel_frame(a), pixel_frame(b))) > 2048;
+    if (large && !within_reach(Pair(a, b), 2 * pixel_slack)) return false;
+    NoTrace trace;
+    return scan_pixels(a, b, touching, trace);
 }
 
 std::int64_t common_pixels(const Placed& a, const Placed& b) {

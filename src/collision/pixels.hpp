@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "collision/masks.hpp"
 #include "collision/mode.hpp"
 
 namespace hitlab {
@@ -9,8 +10,12 @@ namespace hitlab {
 /// A solid pixel has no point farther than this from its shape.
 inline constexpr double pixel_slack = 1.5;
 
+bool sampled_pixels_hit(const Placed& a, const Placed& b, Touching touching);
+
 /// The verdict of the mode `pixel`.
-bool pixels_hit(const Placed& a, const Placed& b, Touching touching);
+inline bool pixels_hit(const Placed& a, const Placed& b, Touching touching) {
+    return are_plain_sprites(a, b) ? plain_pixels_hit(a, b, touching) : sampled_pixels_hit(a, b, touching);
+}
 
 /// The same by the general path. It exists for the two tracers of tracer.hpp.
 template <class Tracer>

@@ -4,6 +4,7 @@
 #include <xsimd/xsimd.hpp>
 
 #include "collision/pair.hpp"
+#include "math/turns.hpp"
 
 namespace hitlab {
 namespace {
@@ -16,131 +17,166 @@ struct Eight {
     Floats high;
 };
 
+Eight operator+(Eight a, Eight b) { return {a.low + b.low, a.high + b.high}; }
+Eight operator-(Eight a, Eight b) { return {a.low - b.low, a.high - b.high}; }
+Eight operator*(Eight a, Floats factor) { return {a.low * factor, a.high * factor}; }
+Eight lower(Eight a, Eight b) { return {xsimd::min(a.low, b.low), xsimd::min(a.high, b.high)}; }
+
 Eight load(const PieceLanes::Row& row) {
     return {Floats::load_unaligned(row.data()), Floats::load_unaligned(row.data() + 4)};
 }
 
 Floats all(double value) { return {static_cast<float>(value)}; }
 
-/// One body's frame as seen from another's.
-struct View {
-    Vec2 offset;
-    Vec2 x_axis;
-    Vec2 y_axis;
+template <unsigned Lane>
+Floats all(Floats values) {
+    return xsimd::swizzle(values, xsimd::batch_constant<std::uint32_t, Floats::arch_type, Lane, Lane, Lane, Lane>{});
+}
 
-    View(const Transform& own, const Transform& other) {
-        const double shrink = 1 / (own.scale * own.scale);
-        offset = own.local_axis(other.offset - own.offset) * shrink;
-        x_axis = own.local_axis(other.x_axis) * shrink;
-        y_axis = own.local_axis(other.y_axis) * shrink;
-    }
-
-    Vec2 operator()(Vec2 point) const { return offset + x_axis * point.x + y_axis * point.y; }
+/// A core in the world's directions and lengths, about its own position.
+struct Turned {
+    Eight x;
+    Eight y;
+    Eight normal_x;
+    Eight normal_y;
+    Eight height;
 };
 
-/// How far outside each edge of `own` all of `other` lies, in the world's pixels.
-inline Eight clearances(const PieceLanes& own, const PieceLanes& other, const View& view, double scale) {
-    const Eight own_x = load(own.normal_x);
-    const Eight own_y = load(own.normal_y);
-    const auto along = [&](Vec2 vector) {
-        return Eight{own_x.low * all(vector.x) + own_y.low * all(vector.y),
-                     own_x.high * all(vector.x) + own_y.high * all(vector.y)};
-    };
-    // The normals go to the other's frame, where its corners are ready.
-    const Eight x = along(view.x_axis);
-    const Eight y = along(view.y_axis);
-    const auto corner = [&](int i) {
-        return Eight{x.low * other.x[i] + y.low * other.y[i], x.high * other.x[i] + y.high * other.y[i]};
-    };
-    const auto lower = [](Eight p, Eight q) { return Eight{xsimd::min(p.low, q.low), xsimd::min(p.high, q.high)}; };
-    const Eight least = lower(lower(lower(corner(0), corner(1)), lower(corner(2), corner(3))),
-                              lower(lower(corner(4), corner(5)), lower(corner(6), corner(7))));
-    const Eight start = along(view.offset);
-    const Eight height = load(own.height);
-    return {(least.low + (start.low - height.low)) * all(scale),
-            (least.high + (start.high - height.high)) * all(scale)};
+[[gnu::always_inline]] inline Turned turned(const Placed& placed, Vec2 turn) {
+    const PieceLanes& lanes = placed.collider->data().lanes;
+    const Floats cosine = all(turn.x);
+    const Floats sine = all(turn.y);
+    const Floats scale = all(placed.pose.scale);
+    const Floats mirror(placed.pose.flip ? -1.0F : 1.0F);
+    const Eight x = load(lanes.x) * (mirror * scale);
+    const Eight y = load(lanes.y) * scale;
+    const Eight normal_x = load(lanes.normal_x) * mirror;
+    const Eight normal_y = load(lanes.normal_y);
+    return {x * cosine - y * sine, x * sine + y * cosine, normal_x * cosine - normal_y * sine,
+            normal_x * sine + normal_y * cosine, load(lanes.height) * scale};
+}
+
+/// The least height of four corners along each normal.
+[[gnu::always_inline]] inline Eight lowest(const Turned& own, Floats x, Floats y) {
+    return lower(
+        lower(own.normal_x * all<0>(x) + own.normal_y * all<0>(y), own.normal_x * all<1>(x) + own.normal_y * all<1>(y)),
+        lower(own.normal_x * all<2>(x) + own.normal_y * all<2>(y),
+              own.normal_x * all<3>(x) + own.normal_y * all<3>(y)));
+}
+
+/// How far outside each edge of `own` all of `other` lies.
+[[gnu::always_inline]] inline Eight clearances(const Turned& own, const Turned& other, Floats to_x, Floats to_y) {
+    return lower(lowest(own, other.x.low, other.y.low), lowest(own, other.x.high, other.y.high)) +
+           (own.normal_x * to_x + own.normal_y * to_y - own.height);
 }
 
 /// Every separating axis of two cores, of which at least one has an edge.
 struct Axes {
-    const ColliderData& a;
-    const ColliderData& b;
-    Transform a_transform;
-    Transform b_transform;
+    std::array<Vec2, 2> turns;
     Eight of_a;
     Eight of_b;
     double widest;  ///< the largest clearance: above zero across a gap, and else the depth with its sign turned
     double doubt;   ///< more than floats can be off by
+    double radii;
 
-    [[gnu::always_inline]] Axes(const Placed& first, const Placed& second)
-        : a(first.collider->data()),
-          b(second.collider->data()),
-          a_transform(first.pose),
-          b_transform(second.pose),
-          of_a(clearances(a.lanes, b.lanes, {a_transform, b_transform}, a_transform.scale)),
-          of_b(clearances(b.lanes, a.lanes, {b_transform, a_transform}, b_transform.scale)),
-          widest(xsimd::reduce_max(xsimd::max(xsimd::max(of_a.low, of_a.high), xsimd::max(of_b.low, of_b.high)))) {
-        const Vec2 between = b_transform.offset - a_transform.offset;
-        const double size =
-            std::abs(between.x) + std::abs(between.y) + a.reach * a_transform.scale + b.reach * b_transform.scale;
-        // Floats have a narrow range, too.
-        const bool in_range = std::max(size, 1.0) < 1e15 * std::min({a_transform.scale, b_transform.scale, 1.0}) &&
-                              std::max(a_transform.scale, b_transform.scale) < 1e15;
-        doubt = in_range ? 2e-6 * size + 1e-9 : unbounded;
-    }
+    [[gnu::always_inline]] Axes(const Placed& a, const Placed& b) : turns(directions(a.pose.angle, b.pose.angle)) {
+        const Vec2 between = b.pose.position - a.pose.position;
+        // Whatever is large enough to trouble floats or `directions` makes the doubt large too.
+        const auto size = [](const Placed& placed) {
+            return (placed.collider->data().reach + 1e-20) * placed.pose.scale + 1e-9 * std::abs(placed.pose.angle);
+        };
+        const double sizes = std::abs(between.x) + std::abs(between.y) + size(a) + size(b);
+        doubt = sizes < 1e6 ? 2e-6 * sizes + 1e-9 : unbounded;
+        radii = a.collider->data().piece.radius * a.pose.scale + b.collider->data().piece.radius * b.pose.scale;
 
-    [[nodiscard]] double radii() const {
-        return a.piece.radius * a_transform.scale + b.piece.radius * b_transform.scale;
+        const Turned first = turned(a, turns[0]);
+        const Turned second = turned(b, turns[1]);
+        of_a = clearances(first, second, all(between.x), all(between.y));
+        of_b = clearances(second, first, -all(between.x), -all(between.y));
+        widest = xsimd::reduce_max(xsimd::max(xsimd::max(of_a.low, of_a.high), xsimd::max(of_b.low, of_b.high)));
     }
 
     /// A bit for each edge that may have the largest clearance: a's in the low byte and b's in the next.
-    [[nodiscard]] unsigned likely_edges() const {
+    [[nodiscard]] unsigned likely_edges(int a_count, int b_count) const {
         const Floats least = all(widest - 2 * doubt);
         const auto bits = [&](const Eight& edges, int count) {
-            return static_cast<unsigned>(((edges.low >= least).mask() | (edges.high >= least).mask() << 4) &
-                                         low_bits(count));
+            return static_cast<unsigned>((edges.low >= least).mask() | (edges.high >= least).mask() << 4) &
+                   ((1U << count) - 1);
         };
-        return bits(of_a, a.piece.count) | bits(of_b, b.piece.count) << 8;
+        return bits(of_a, a_count) | bits(of_b, b_count) << 8;
     }
 };
 
-/// A polygon pressed into one edge of another, worked out in doubles in the frame of the edge's owner.
+using Doubles = xsimd::make_sized_batch_t<double, 2>;
+
+/// A polygon at its place.
+struct Body {
+    const ColliderData* data;
+    Transform transform;
+
+    /// One of the other's points in this one's own frame.
+    [[nodiscard]] Vec2 from(const Body& other, Vec2 point) const {
+        return transform.local_axis((other.transform.offset - transform.offset) + other.transform.vector(point)) *
+               (1 / (transform.scale * transform.scale));
+    }
+};
+
+/// One polygon pressed into an edge of the other, worked out in doubles.
 struct Press {
-    double depth = unbounded;  ///< in the world
-    Vec2 outward;              ///< unit
-    std::array<Vec2, 2> side;  ///< of the other polygon: the one that faces the edge
-    bool by_a = true;          ///< whether the edge is a's
+    double depth;
+    Vec2 outward;    ///< of the edge: unit, in the world
+    unsigned owner;  ///< of the edge: 0 for a and 1 for b
+    int edge;
+    int tip;  ///< the other's corner that is deepest
 };
 
-Press press_on(const Axes& axes, unsigned edge_bit) {
-    const bool by_a = edge_bit < 8;
-    const int edge = static_cast<int>(edge_bit % 8);
-    const Piece& own = (by_a ? axes.a : axes.b).piece;
-    const ColliderData& other_data = by_a ? axes.b : axes.a;
-    const Piece& other = other_data.piece;
-    const Transform& own_transform = by_a ? axes.a_transform : axes.b_transform;
-    const View view(own_transform, by_a ? axes.b_transform : axes.a_transform);
+[[gnu::always_inline]] inline Press press_on(const std::array<Body, 2>& bodies, unsigned edge_bit) {
+    const Body& own = bodies[edge_bit / 8];
+    const Body& other = bodies[1 - edge_bit / 8];
+    const std::array<Vec2, Piece::capacity>& ring = own.data->piece.points;
+    const unsigned edge = edge_bit % 8;
+    const Vec2 outward = own.transform.vector(perpendicular(ring[edge] - ring[(edge + 1) % 8]));
+    const Vec2 axis = other.transform.local_axis(outward);
 
-    const Vec2 outward = normalized(perpendicular(-own.edge(edge)));
-    const Vec2 axis{dot(outward, view.x_axis), dot(outward, view.y_axis)};
-    std::array<double, Piece::capacity> heights;
-    double least = unbounded;
-    for (int i = 0; i < Piece::capacity; ++i) {
-        heights[i] = dot(other.points[i], axis);
-        least = std::min(least, heights[i]);
-    }
-    unsigned lowest = 0;
-    for (int i = 0; i < Piece::capacity; ++i) lowest |= (heights[i] == least ? 1U : 0U) << i;
-    const int tip = std::countr_zero(lowest);
-    const auto slope = [&](int i) {
-        return other_data.lanes.normal_x[i] * axis.x + other_data.lanes.normal_y[i] * axis.y;
+    const std::array<Vec2, Piece::capacity>& corners = other.data->piece.points;
+    const auto heights = [&](int i) {
+        return Doubles(corners[i].x, corners[i + 1].x) * axis.x + Doubles(corners[i].y, corners[i + 1].y) * axis.y;
     };
-    const int before = other.previous(tip);
-    const int neighbour = slope(before) < slope(tip) ? before : other.next(tip);
-    return {(dot(own.points[edge] - view.offset, outward) - least) * own_transform.scale,
-            outward,
-            {view(other.points[tip]), view(other.points[neighbour])},
-            by_a};
+    const std::array pairs{heights(0), heights(2), heights(4), heights(6)};
+    const double least = xsimd::reduce_min(xsimd::min(xsimd::min(pairs[0], pairs[1]), xsimd::min(pairs[2], pairs[3])));
+    const auto deepest = [&](int i) { return (pairs[i] == least).mask() << 2 * i; };
+
+    const Vec2 on_edge = (own.transform.offset - other.transform.offset) + own.transform.vector(ring[edge]);
+    const double size = length(outward);
+    return {(dot(on_edge, outward) - least) / size, outward / size, edge_bit / 8, static_cast<int>(edge),
+            std::countr_zero(deepest(0) | deepest(1) | deepest(2) | deepest(3))};
+}
+
+/// Adds the ends of the part of the other's edge that lies in `own`. No branch depends on the shapes.
+[[gnu::always_inline]] inline void add_part_within(const Body& own, const Body& other, int edge, Contacts& contacts) {
+    const Vec2 from = own.from(other, other.data->piece.points[edge]);
+    const Vec2 way = own.from(other, other.data->piece.points[(edge + 1) % 8]) - from;
+    const std::array<Vec2, Piece::capacity>& ring = own.data->piece.points;
+    Doubles starts(0.0);
+    Doubles ends(1.0);
+#pragma GCC unroll 4
+    for (int i = 0; i < Piece::capacity; i += 2) {
+        const Doubles x(ring[i].x, ring[i + 1].x);
+        const Doubles y(ring[i].y, ring[i + 1].y);
+        const Doubles edge_x = Doubles(ring[i + 1].x, ring[(i + 2) % 8].x) - x;
+        const Doubles edge_y = Doubles(ring[i + 1].y, ring[(i + 2) % 8].y) - y;
+        const Doubles room = edge_y * (x - from.x) - edge_x * (y - from.y);
+        const Doubles rate = edge_y * way.x - edge_x * way.y;
+        // When both ends are outside an edge, the crossing is before the start or after the end, and nothing is left.
+        const Doubles crossing = room / rate;
+        starts = xsimd::max(starts, xsimd::select(room < 0.0, xsimd::abs(crossing), Doubles(0.0)));
+        ends = xsimd::min(ends, xsimd::select(room < rate, crossing, Doubles(1.0)));
+    }
+    const double start = xsimd::reduce_max(starts);
+    const double end = xsimd::reduce_min(ends);
+    if (!(start <= end)) return;
+    contacts.push_back(own.transform(from + way * start));
+    if (start < end - 1e-12) contacts.push_back(own.transform(from + way * end));
 }
 
 Relation relate_discs(const Placed& a, const Placed& b) {
@@ -170,7 +206,7 @@ Relation relate_quickly(const Placed& a, const Placed& b) {
     if (are_discs(a, b)) return relate_discs(a, b);
     const Axes axes(a, b);
     // One test for both clear cases: it nearly always passes, and so costs no wrong guess at a branch.
-    const double half_radii = axes.radii() / 2;
+    const double half_radii = axes.radii / 2;
     if (!(std::abs(axes.widest - half_radii) > half_radii + axes.doubt)) return relate(Pair(a, b));
     return axes.widest > 0 ? Relation::apart : Relation::overlapping;
 }
@@ -178,21 +214,33 @@ Relation relate_quickly(const Placed& a, const Placed& b) {
 std::optional<Penetration> penetration_quickly(const Placed& a, const Placed& b) {
     if (are_discs(a, b)) return penetration(Pair(a, b));
     const Axes axes(a, b);
-    if (axes.widest > axes.radii() + axes.doubt) return std::nullopt;
-    if (!(axes.widest < -axes.doubt) || axes.a.piece.count < 3 || axes.b.piece.count < 3)
-        return penetration(Pair(a, b));
+    if (axes.widest > axes.radii + axes.doubt) return std::nullopt;
+    const int a_count = a.collider->data().piece.count;
+    const int b_count = b.collider->data().piece.count;
+    if (!(axes.widest < -axes.doubt) || std::min(a_count, b_count) < 3) return penetration(Pair(a, b));
 
-    unsigned edges = axes.likely_edges();
-    Press best = press_on(axes, std::countr_zero(edges));
-    while ((edges &= edges - 1) != 0) {
-        const Press press = press_on(axes, std::countr_zero(edges));
+    const std::array bodies{Body{&a.collider->data(), {a.pose, axes.turns[0]}},
+                            Body{&b.collider->data(), {b.pose, axes.turns[1]}}};
+    Press best{unbounded};
+    unsigned edges = axes.likely_edges(a_count, b_count);
+    do {
+        const Press press = press_on(bodies, std::countr_zero(edges));
         if (press.depth < best.depth) best = press;
-    }
-    const Contacts sunk = part_within((best.by_a ? axes.a : axes.b).piece, best.side[0], best.side[1]);
-    const Transform& frame = best.by_a ? axes.a_transform : axes.b_transform;
-    Penetration found{best.depth, frame.vector(best.outward) * ((best.by_a ? 1 : -1) / frame.scale)};
-    for (const Vec2 point : sunk) found.contacts.push_back(frame(point));
-    if (sunk.empty()) found.contacts.push_back(gap(a, b).on_a);
+    } while ((edges &= edges - 1) != 0);
+
+    const Body& own = bodies[best.owner];
+    const Body& other = bodies[1 - best.owner];
+    const Vec2 axis = other.transform.local_axis(best.outward);
+    const auto slope = [&](int edge) {
+        return dot({other.data->lanes.normal_x[edge], other.data->lanes.normal_y[edge]}, axis);
+    };
+    const int before = std::min((best.tip + 7) % 8, other.data->piece.count - 1);
+    const std::array sides{best.tip, before};
+
+    Penetration found{best.depth, best.outward * (1 - 2.0 * best.owner)};
+    add_part_within(own, other, sides[slope(before) < slope(best.tip) ? 1 : 0], found.contacts);
+    if (found.contacts.empty()) add_part_within(other, own, best.edge, found.contacts);
+    if (found.contacts.empty()) found.contacts.push_back(gap(a, b).on_a);
     return found;
 }
 

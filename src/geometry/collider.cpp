@@ -186,7 +186,7 @@ Result<Collider> make_collider(Shape shape) {
     if (Fault fault = std::visit([&](const auto& kind) { return prepare(kind, *data); }, data->shape)) return *fault;
     if (data->form == Form::piece) {
         Piece& piece = data->piece;
-        std::fill(piece.points.begin() + piece.count, piece.points.end(), piece.core().back());
+        std::fill(piece.points.begin() + piece.count, piece.points.end(), piece.points[0]);
         data->lanes = lanes_of(piece);
     }
     data->box = tight_bounds(*data, {});

@@ -52,7 +52,7 @@ struct ColliderData {
     bool curved = false;    ///< its convex hull has curves that no single radius describes
     double reach = 0;       ///< no point is farther from the origin
     PieceLanes lanes;       ///< of the piece
-    Piece piece;            ///< when that is all there is; spare places repeat its last corner
+    Piece piece;            ///< when that is all there is; spare places repeat its first corner
     Aabb box;
     std::unique_ptr<const Assembly> assembly;
     Shape shape;

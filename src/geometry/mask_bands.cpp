@@ -36,22 +36,30 @@ Span or_none(Span span) { return span.first < span.second ? span : no_span; }
 
 }  // namespace
 
-MaskBands::MaskBands(const Mask& mask) : stride_(static_cast<std::size_t>(mask.height() / rows + 8)) {
+MaskBands::MaskBands(const Mask& mask) {
     if (mask.width() > widest) return;
-    const int padded_height = static_cast<int>(stride_) * rows;
-    std::vector<Span> extents(padded_height + rows, no_span);
+    mask_ = &mask;
+    half_ = {mask.width() / 2.0, mask.height() / 2.0};
+    std::vector<Span> extents(mask.height() + rows, no_span);
     for (int y = 0; y < mask.height(); ++y) extents[y] = or_none(row_extent(mask.row(y)));
 
-    columns_.resize(4 * extents.size());
-    for (int y = 0; y < padded_height; ++y) {
+    const auto push = [](Spans& spans, Span top) {
+        std::shift_right(spans.left.begin(), spans.left.end(), 1);
+        std::shift_right(spans.right.begin(), spans.right.end(), 1);
+        spans.left[0] = static_cast<std::int16_t>(top.first);
+        spans.right[0] = static_cast<std::int16_t>(top.second);
+    };
+    Spans nothing{};
+    for (std::size_t i = 0; i < nothing.left.size(); ++i) push(nothing, no_span);
+    windows_.resize(extents.size(), {nothing, nothing});
+    for (int y = mask.height() - 1; y >= 0; --y) {
         Span all = no_span;
         for (int i = y; i < y + rows; ++i) {
             all = {std::min(all.first, extents[i].first), std::max(all.second, extents[i].second)};
         }
-        const Span run = y < mask.height() ? or_none(long_run(mask.row(y))) : no_span;
-        for (std::size_t field = 0; const int column : {all.first, all.second, run.first, run.second}) {
-            columns_[index(y, field++)] = static_cast<std::int16_t>(column);
-        }
+        windows_[y] = windows_[y + rows];
+        push(windows_[y].around, all);
+        push(windows_[y].within, or_none(long_run(mask.row(y))));
     }
 }
 

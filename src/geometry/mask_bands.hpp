@@ -1,9 +1,11 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
 #include "geometry/mask.hpp"
+#include "math/vec2.hpp"
 
 namespace hitlab {
 
@@ -16,33 +18,31 @@ public:
     /// Up to this width, sums of columns fit in 16 bits.
     static constexpr int widest = 16000;
 
-    /// Columns from `left` up to `right`, of one band after another. After the mask's last come at least seven empty
-    /// spans, so eight can be loaded at once.
+    /// Columns from `left` up to `right`, of eight bands one below the other.
     struct Spans {
-        const std::int16_t* left;
-        const std::int16_t* right;
+        std::array<std::int16_t, 8> left;
+        std::array<std::int16_t, 8> right;
+    };
+    /// The 64 rows from some row on. Below the mask, spans are empty.
+    struct Window {
+        Spans around;
+        Spans within;
     };
 
     MaskBands() = default;
-    /// A mask that is too wide gets none.
+    /// The mask must outlive them. One that is too wide gets none.
     explicit MaskBands(const Mask& mask);
 
-    [[nodiscard]] bool empty() const { return columns_.empty(); }
-    /// From the band that starts at a row of the mask.
-    [[nodiscard]] Spans around(int y) const { return spans(y, 0); }
-    [[nodiscard]] Spans within(int y) const { return spans(y, 2); }
+    [[nodiscard]] bool empty() const { return mask_ == nullptr; }
+    [[nodiscard]] const Mask& mask() const { return *mask_; }
+    /// From the mask's top left to its centre.
+    [[nodiscard]] Vec2 half() const { return half_; }
+    [[nodiscard]] const Window& window(int y) const { return windows_[static_cast<std::size_t>(y)]; }
 
 private:
-    [[nodiscard]] std::size_t index(int y, std::size_t field) const {
-        const auto row = static_cast<std::size_t>(y);
-        return (row % rows * 4 + field) * stride_ + row / rows;
-    }
-    [[nodiscard]] Spans spans(int y, std::size_t field) const {
-        return {columns_.data() + index(y, field), columns_.data() + index(y, field + 1)};
-    }
-
-    std::vector<std::int16_t> columns_;
-    std::size_t stride_ = 0;
+    const Mask* mask_ = nullptr;
+    Vec2 half_;
+    std::vector<Window> windows_;
 };
 
 }  // namespace hitlab

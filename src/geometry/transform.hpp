@@ -14,11 +14,14 @@ struct Transform {
     bool flip = false;
 
     Transform() = default;
-    explicit Transform(const Pose& pose) : offset(pose.position), scale(pose.scale), flip(pose.flip) {
-        const Vec2 turn = (pose.angle == 0 ? Vec2{1, 0} : direction(pose.angle)) * scale;
-        x_axis = flip ? -turn : turn;
-        y_axis = perpendicular(turn);
-    }
+    explicit Transform(const Pose& pose) : Transform(pose, pose.angle == 0 ? Vec2{1, 0} : direction(pose.angle)) {}
+    /// With the `direction` of the pose's angle at hand.
+    Transform(const Pose& pose, Vec2 turn)
+        : offset(pose.position),
+          x_axis(turn * (pose.flip ? -pose.scale : pose.scale)),
+          y_axis(perpendicular(turn * pose.scale)),
+          scale(pose.scale),
+          flip(pose.flip) {}
 
     [[nodiscard]] Vec2 vector(Vec2 local) const { return x_axis * local.x + y_axis * local.y; }
     Vec2 operator()(Vec2 local) const { return offset + vector(local); }

@@ -4,24 +4,10 @@
 #include <cstdint>
 #include <numbers>
 
+#include "math/turns.hpp"
+
 namespace hitlab {
 namespace {
-
-/// Taylor series, good to the last bit or two within an eighth of a turn. Terms are paired to shorten the chain of
-/// dependent operations.
-Vec2 small_turn(double degrees) {
-    if (std::abs(degrees) == 45) return {std::numbers::sqrt2 / 2, std::copysign(std::numbers::sqrt2 / 2, degrees)};
-    const double x = degrees * radians_per_degree;
-    const double x2 = x * x;
-    const double x4 = x2 * x2;
-    const double x8 = x4 * x4;
-    const double sine = ((-1.0 / 6 + x2 * (1.0 / 120)) + x4 * (-1.0 / 5040 + x2 * (1.0 / 362880))) +
-                        x8 * ((-1.0 / 39916800 + x2 * (1.0 / 6227020800)) + x4 * (-1.0 / 1307674368000));
-    const double cosine =
-        ((-1.0 / 2 + x2 * (1.0 / 24)) + x4 * (-1.0 / 720 + x2 * (1.0 / 40320))) +
-        x8 * ((-1.0 / 3628800 + x2 * (1.0 / 479001600)) + x4 * (-1.0 / 87178291200 + x2 * (1.0 / 20922789888000)));
-    return {1 + x2 * cosine, x + x * x2 * sine};
-}
 
 /// In degrees, for a slope from 0 to 1.
 double arctangent(double slope) {
@@ -39,9 +25,11 @@ Vec2 direction(double degrees) {
     if (degrees == 0) return {1, 0};
     if (!(std::abs(degrees) < 1e9)) degrees = std::isfinite(degrees) ? std::fmod(degrees, 360) : 0;
     const auto quarters = static_cast<std::int32_t>(degrees * (1.0 / 90) + std::copysign(0.5, degrees));
-    // Multiplying by 0 and 1 is exact, and spares a branch that cannot be predicted.
-    static constexpr Vec2 quarter_turns[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
-    return rotated(small_turn(degrees - 90.0 * quarters), quarter_turns[quarters & 3]);
+    const double rest = degrees - 90.0 * quarters;
+    constexpr double diagonal = std::numbers::sqrt2 / 2;
+    const auto [cosine, sine] =
+        std::abs(rest) == 45 ? std::array{diagonal, std::copysign(diagonal, rest)} : small_turn(rest);
+    return rotated({cosine, sine}, quarter_turns[quarters & 3]);
 }
 
 double angle_of(Vec2 v) {
