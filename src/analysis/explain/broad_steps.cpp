@@ -11,7 +11,7 @@ namespace {
 using namespace wording;
 
 constexpr std::size_t most_drawn = 1500;
-constexpr int most_levels = 8;
+constexpr int most_levels = 6;
 /// Listing more pairs than this would take more memory than it is worth.
 constexpr std::size_t most_listed_pairs = 1'000'000;
 
@@ -70,14 +70,18 @@ private:
             std::uint64_t count = 0;
             const Region* fullest = nullptr;
             for (const Region& region : regions_) {
-                if (region.level == level - 1) slide.diagram.box(region.box, Tone::faint);
                 if (region.level != level) continue;
-                slide.diagram.box(region.box, Tone::focus);
-                slide.diagram.fill();
                 ++count;
                 if (fullest == nullptr || region.count > fullest->count) fullest = &region;
             }
             if (fullest == nullptr) continue;
+            for (const Region& region : regions_) {
+                const bool node = region.kind == Region::Kind::node;
+                if (node && region.level == level - 1) slide.diagram.box(region.box, Tone::faint, Weight::dashed);
+                if (region.level != level) continue;
+                slide.diagram.shade(region.box, Tone::focus, node ? 0.15 : region.count / (fullest->count + 1.0));
+                if (node) slide.diagram.box(region.box, Tone::focus);
+            }
             slide.diagram.label(intersection(fullest->box, view_).center(), counted(fullest->count, "box", "boxes"),
                                 Tone::focus, {});
             slide.sentence = sentence(level, count, *fullest);
@@ -96,25 +100,26 @@ private:
 
     void grid() {
         levels([](int level, std::uint64_t count, const Region& fullest) {
-            return say("{} filed by their top left corners in cells of {} × {} px; {} drawn here hold any.",
+            return say("{} filed where they begin, in cells of about {} × {} px; the fuller of these {} are brighter.",
                        {level == 0 ? "The boxes are" : "Boxes too large for those cells are", num(fullest.box.size().x),
                         num(fullest.box.size().y), counted(count, "cell", "cells")});
         });
         if (a_.empty()) return;
-        Slide slide;
-        std::uint64_t near = 0;
+        // A box is filed in every row that it crosses, but only in the cell of its left side.
+        Aabb rows;
         for (const Region& cell : regions_) {
-            // A box is no larger than its cell, so it reaches A only from a cell under A, or just left of or above it.
-            const bool reaches = meet({cell.box.min, cell.box.max + cell.box.size()}, a_);
-            slide.diagram.box(cell.box, reaches ? Tone::focus : Tone::faint);
-            if (reaches) slide.diagram.fill();
-            near += reaches ? cell.count : 0;
+            if (cell.level == 0 && meet(cell.box, a_)) rows = merged(rows, cell.box);
         }
-        if (near == 0) return;
+        if (rows.empty()) return;
+        rows = merged(rows, a_);
+        Slide& slide = add("");
+        for (const Region& cell : regions_) slide.diagram.shade(cell.box, Tone::faint, 0);
+        slide.diagram.box(rows, Tone::focus, Weight::bold);
+        slide.diagram.fill();
+        const std::uint64_t near = draw_boxes(slide.diagram, Tone::focus, rows);
         draw_pair(slide.diagram);
-        slide.sentence = say("Only boxes filed in the cells around A can reach it: {} out of {}.",
-                             {std::to_string(near - 1), counted(count_ - 1, "other", "others")});
-        slides_.push_back(std::move(slide));
+        slide.sentence = say("Only boxes that reach into the cells under A can meet it: {} out of {}.",
+                             {grouped(near - 1), counted(count_ - 1, "other", "others")});
     }
 
     void sweep() {
@@ -180,9 +185,9 @@ private:
             return;
         }
         const std::uint64_t spared = all_pairs_ - *found_;
-        Slide& work = add(say("In all it compared boxes {}, where there are {}.",
-                              {counted(tests_, "time", "times"), counted(all_pairs_, "pair", "pairs")}));
-        for (const Region& region : regions_) work.diagram.box(region.box, Tone::faint);
+        Slide& work = add(say("In all it compares two boxes {}, against {} for every pair.",
+                              {counted(tests_, "time", "times"), grouped(all_pairs_)}));
+        for (const Region& region : regions_) work.diagram.shade(region.box, Tone::faint, 0.1);
 
         const bool kept = !a_.empty() && !b_.empty() && meet(a_, b_);
         Slide& result = add(say(

@@ -100,11 +100,12 @@ std::string tell(const Page& page, const AxisTested& step) {
     draw_shadows(page.diagram, hulls, step);
     page.diagram.line(step.from, step.to, Tone::focus, step.joins_corners ? Weight::bold : Weight::bar);
 
-    const char* source = step.owner == Role::a ? "square to an edge of A" : "square to an edge of B";
-    const std::string start = say("On axis {}, at {} and {}, the shadows ",
-                                  {std::to_string(page.story.count<AxisTested>(page.index + 1)), bearing(step.axis),
-                                   step.joins_corners ? "through the nearest corners" : source});
-    if (step.overlap > 0) return start + say("overlap by {} px.", {num(step.overlap)});
+    const char* source = step.owner == Role::a ? "square to the marked edge of A" : "square to the marked edge of B";
+    const std::string start =
+        say("Axis {} runs {}; on it, the shadows ", {std::to_string(page.story.count<AxisTested>(page.index + 1)),
+                                                     step.joins_corners ? "through the nearest corners" : source});
+    if (step.overlap > 0)
+        return start + say("overlap by {} px, so no line fits between the shapes this way.", {num(step.overlap)});
     if (step.overlap == 0) return start + "just touch.";
     return start + say("leave a gap of {} px: a line fits between the shapes.", {num(-step.overlap)});
 }
@@ -134,14 +135,21 @@ std::string tell(const Page& page, const SimplexGrown& step) {
     page.diagram.line(origin, origin + step.nearest, Tone::no, Weight::bold);
     draw_origin(page.diagram, origin);
 
-    const std::string start = say("GJK takes the difference’s farthest point towards {}, at {}",
-                                  {bearing(step.direction), place(step.on_a - step.on_b)});
+    page.diagram.label(step.on_a, "a", Tone::a, step.direction);
+    page.diagram.label(step.on_b, "b", Tone::b, -step.direction);
+    page.diagram.label(found + step.direction * unit, "a − b", Tone::focus, step.direction);
+
+    const std::string start = say("A’s farthest point along the arrow, less B’s farthest against it, is a − b = {}",
+                                  {place(step.on_a - step.on_b)});
     const std::string distance = num(length(step.nearest));
-    if (!step.progressed) return start + say(", but it is no nearer, so the origin stays {} px away.", {distance});
+    if (!step.progressed) {
+        return start + say(", which comes no nearer: the origin is outside, {} px away.", {distance});
+    }
     constexpr std::array shapes{"point", "point", "segment", "triangle"};
     const char* shape = shapes[std::min<std::size_t>(step.simplex.size(), 3)];
-    if (holds_origin) return start + say(", and now its {} holds the origin.", {shape});
-    return start + say("; its simplex is now a {}, {} px from the origin.", {shape, distance});
+    if (holds_origin) return start + say("; with it, GJK’s {} holds the origin, so the shapes meet.", {shape});
+    return start +
+           say("; GJK’s simplex is now a {}, {} px from the origin, and looks that way next.", {shape, distance});
 }
 
 std::string tell(const Page& page, const PolytopeGrown& step) {

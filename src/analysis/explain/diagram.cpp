@@ -48,6 +48,10 @@ void Diagram::box(const Aabb& box, Tone tone, Weight weight) {
     ring({box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}}, tone, weight);
 }
 
+void Diagram::shade(const Aabb& box, Tone tone, double strength) {
+    strokes.push_back({.kind = Stroke::Kind::shade, .tone = tone, .points = {box.min, box.max}, .strength = strength});
+}
+
 void Diagram::outline(const Outline& convex, Tone tone, Weight weight, Vec2 shift) {
     std::vector<Vec2> points = rim(convex);
     for (Vec2& point : points) point += shift;

@@ -22,7 +22,7 @@ enum class Tone : std::uint8_t {
 enum class Weight : std::uint8_t { dashed, thin, bold, bar };
 
 struct Stroke {
-    enum class Kind : std::uint8_t { line, ring, area, circle, arrow, dot, label };
+    enum class Kind : std::uint8_t { line, ring, area, shade, circle, arrow, dot, label };
 
     Kind kind = Kind::line;
     Tone tone = Tone::faint;
@@ -30,7 +30,8 @@ struct Stroke {
     std::vector<Vec2> points;  ///< in the world; those of an area are a convex ring
     double radius = 0;
     std::string text;
-    Vec2 side;  ///< the unit direction in which a label stands off from its point, or zero to sit on it
+    Vec2 side;            ///< the unit direction in which a label stands off from its point, or zero to sit on it
+    double strength = 1;  ///< of a shade, up to 1
 };
 
 /// Things to draw in the world, back to front.
@@ -44,6 +45,8 @@ struct Diagram {
     void circle(const Disc& disc, Tone tone, Weight weight = Weight::thin);
     void ring(std::vector<Vec2> points, Tone tone, Weight weight = Weight::thin);
     void box(const Aabb& box, Tone tone, Weight weight = Weight::thin);
+    /// A box without an outline.
+    void shade(const Aabb& box, Tone tone, double strength);
     /// A convex outline, moved by `shift`.
     void outline(const Outline& convex, Tone tone, Weight weight = Weight::thin, Vec2 shift = {});
     /// Tints the inside of the ring, box or outline that was drawn last.

@@ -1,4 +1,7 @@
 // The exact test, which points and probes use too.
+#include <algorithm>
+#include <cmath>
+
 #include "analysis/explain/wording.hpp"
 
 namespace hitlab::wording {
@@ -8,10 +11,26 @@ constexpr std::size_t most_recalled = 200;
 
 bool probing(const Story& story) { return story.detection.mode == Mode::point || story.detection.mode == Mode::probes; }
 
-Aabb extent_of(const std::array<Vec2, 4>& corners) { return hitlab::extent_of({{corners.begin(), corners.end()}}); }
+/// "36 × 34.5". A lone piece has its own corners in place of a box's.
+std::string size_of(const std::array<Vec2, 4>& corners) {
+    const Vec2 along = corners[1] - corners[0];
+    const Vec2 across = corners[2] - corners[1];
+    const bool box = std::abs(dot(along, across)) < 1e-9 * length(along) * length(across);
+    const Vec2 size = box ? Vec2{length(along), length(across)} : extent_of({{corners.begin(), corners.end()}}).size();
+    return num(size.x) + " × " + num(size.y);
+}
+
+/// What the step calls the point that is being looked for.
+std::string point_name(const Page& page) {
+    if (page.story.detection.mode != Mode::probes) return "The point";
+    return "Probe " + std::to_string(page.story.count<ProbeTested>(page.index) + 1);
+}
 
 /// Faintly, what the search has ruled out so far; and the probes that are done with.
 void recall(const Page& page) {
+    if (page.story.detection.mode == Mode::probes) {
+        draw_stand_in(page.diagram, page.story.a.subject(), Role::a, page.story.detection, Weight::thin);
+    }
     bool same_search = true;
     for (std::size_t back = 1; back <= page.index; ++back) {
         const Step& step = page.story.trace.steps[page.index - back];
@@ -33,22 +52,17 @@ std::string tell(const Page& page, const GroupsCompared& step) {
     recall(page);
     page.diagram.ring({step.b.begin(), step.b.end()}, Tone::b, Weight::bold);
     page.diagram.fill();
-    const Aabb a = extent_of(step.a);
-    const std::string b_size = num(length(step.b[1] - step.b[0])) + " × " + num(length(step.b[2] - step.b[1]));
-    if (a.size() == Vec2{}) {
-        page.diagram.dot(a.min, Tone::focus);
-        return say(step.meet ? "The point is in this {} box around pieces of B, so the search goes into it."
-                             : "The point is outside this {} box, so all the pieces of B in it are skipped.",
-                   {b_size});
+    if (std::ranges::count(step.a, step.a[0]) == std::ssize(step.a)) {
+        page.diagram.dot(step.a[0], Tone::focus);
+        return say(step.meet ? "{} is within this {} part of B, so the search goes into it."
+                             : "{} is outside this {} part of B, so all the pieces in it are skipped.",
+                   {point_name(page), size_of(step.b)});
     }
     page.diagram.ring({step.a.begin(), step.a.end()}, Tone::a, Weight::bold);
     page.diagram.fill();
-    return say(
-        step.meet
-            ? "A box of {} × {} around pieces of A meets one of {} around pieces of B, so the search goes on inside."
-            : "A box of {} × {} around pieces of A misses one of {} around pieces of B, so all those pairs are "
-              "skipped.",
-        {num(length(step.a[1] - step.a[0])), num(length(step.a[2] - step.a[1])), b_size});
+    return say(step.meet ? "This {} part of A meets this {} part of B, so the search goes on inside them."
+                         : "This {} part of A is clear of this {} part of B, so all their pieces are skipped.",
+               {size_of(step.a), size_of(step.b)});
 }
 
 std::string tell(const Page& page, const SideTested& step) {
@@ -75,11 +89,10 @@ std::string tell(const Page& page, const SideTested& step) {
     page.diagram.dot(step.point, Tone::focus);
 
     const std::string edge = std::to_string(page.index - first + 1);
-    if (step.side == 0) return say("The point is exactly on the line of this piece’s edge {}.", {edge});
-    return say(step.side > 0
-                   ? "The point is {} px to the inner side of this piece’s edge {}."
-                   : "The point is {} px to the outer side of this piece’s edge {}, so it is not in the piece.",
-               {num(length(step.point - foot)), edge});
+    if (step.side == 0) return say("{} is exactly on the line of this piece’s edge {}.", {point_name(page), edge});
+    return say(step.side > 0 ? "{} is {} px to the inner side of this piece’s edge {}."
+                             : "{} is {} px to the outer side of this piece’s edge {}, so it is not in the piece.",
+               {point_name(page), num(length(step.point - foot)), edge});
 }
 
 std::string tell(const Page& page, const PiecesCompared& step) {
@@ -88,7 +101,7 @@ std::string tell(const Page& page, const PiecesCompared& step) {
     page.diagram.fill();
     page.diagram.outline(step.a, probing(page.story) ? Tone::focus : Tone::a, Weight::bold);
     page.diagram.fill();
-    const char* subject = probing(page.story) ? "The point" : "This convex piece of A";
+    const std::string subject = probing(page.story) ? point_name(page) : "This convex piece of A";
     if (step.relation == Relation::apart) {
         page.diagram.line(step.gap.on_a, step.gap.on_b, Tone::no, Weight::bold);
         page.diagram.label(lerp(step.gap.on_a, step.gap.on_b, 0.5), num(step.gap.distance), Tone::no,
@@ -118,7 +131,7 @@ std::string tell(const Page& page, const ProbeTested& step) {
     constexpr std::array where{"outside", "on the edge of", "inside"};
     const char* relation = where[static_cast<std::size_t>(step.relation)];
     const bool one_of_many = page.story.detection.mode == Mode::probes;
-    const std::string name = one_of_many ? "Probe " + std::to_string(step.index + 1) : "The point";
+    const std::string name = point_name(page);
     page.diagram.dot(step.point, tone);
     page.diagram.label(step.point, say("{}: {} B", {name, relation}), tone);
     const char* ending = step.hit ? ": it fires, and no other need be asked" : ": it stays quiet";

@@ -85,6 +85,7 @@ std::string tell(const Page& page, const CirclesCompared& step) {
     page.diagram.circle(step.a, Tone::a);
     page.diagram.circle(step.b, Tone::b);
     page.diagram.line(step.a.center, step.b.center, Tone::focus);
+    page.diagram.label(step.b.center, "distance " + num(length(between)), Tone::focus, along);
     for (const double way : {1.0, -1.0}) {
         const Disc& disc = way > 0 ? step.a : step.b;
         const Tone tone = way > 0 ? Tone::a : Tone::b;

@@ -36,8 +36,32 @@ Slide opening(const Story& story, const std::string& premise) {
     draw_ghosts(slide.diagram, story, 0, Weight::thin);
     draw_ghosts(slide.diagram, story, 1, Weight::dashed);
     draw_paths(slide.diagram, story);
-    slide.sentence = say("{} B moves {} px relative to A, and a sweep asks about the whole way, from t = 0 to {}.",
-                         {premise, num(length(story.b_motion.velocity - story.a_motion.velocity)), num(story.ticks)});
+    slide.sentence =
+        say("{} one moves {} px against the other, and a sweep asks about the whole way, from t = 0 to {}.",
+            {premise, num(length(story.b_motion.velocity - story.a_motion.velocity)), num(story.ticks)});
+    return slide;
+}
+
+/// What tests at the two ends of the way see.
+Slide ends(const Story& story) {
+    Slide slide;
+    std::array<std::string, 2> seen;
+    for (const int time : {0, 1}) {
+        const Subject a = after(story.a, story.a_motion, time);
+        const Subject b = after(story.b, story.b_motion, time);
+        draw_ghosts(slide.diagram, story, time, Weight::thin);
+        const Gap between = gap(a.body, b.body);
+        const bool apart = between.distance > 0 && std::isfinite(between.distance);
+        seen[time] = hits(a, b, story.detection) ? "a hit"
+                     : apart                     ? "a gap of " + num(between.distance) + " px"
+                                                 : "no hit";
+        if (!apart) continue;
+        slide.diagram.line(between.on_a, between.on_b, Tone::no, Weight::bold);
+        slide.diagram.label(lerp(between.on_a, between.on_b, 0.5), when(story, time), Tone::no,
+                            {0, time == 0 ? -1.5 : 1.5});
+    }
+    slide.sentence =
+        say("Plain tests see only the ends of that way: {} at the start, and {} at the finish.", {seen[0], seen[1]});
     return slide;
 }
 
@@ -51,7 +75,9 @@ Slide verdict(const Story& story) {
     }
     const Impact& impact = *story.trace.impact;
     draw_ghosts(slide.diagram, story, impact.time, Weight::bold);
-    const double reach = length(bounds(story.b.subject().body).size()) / 2;
+    const auto size = [](const Specimen& body) { return length(bounds(body.subject().body).size()); };
+    const double reach =
+        std::max(std::min(size(story.a), size(story.b)), std::max(size(story.a), size(story.b)) / 4) / 2;
     slide.diagram.arrow(impact.point, impact.point + impact.normal * reach, Tone::yes);
     slide.diagram.dot(impact.point, Tone::yes);
     slide.diagram.label(impact.point, when(story, impact.time), Tone::yes, perpendicular(impact.normal));
@@ -62,7 +88,7 @@ Slide verdict(const Story& story) {
     const double next_tick = std::ceil(impact.time * story.ticks) / story.ticks;
     const bool seen =
         hits(after(story.a, story.a_motion, next_tick), after(story.b, story.b_motion, next_tick), story.detection);
-    slide.sentence = say("First contact is at {}, at {}; a test at the tick {} alone would {}.",
+    slide.sentence = say("First contact is at {}, at {}; a plain test at {} would {}.",
                          {when(story, impact.time), place(impact.point), when(story, next_tick),
                           seen ? "find it late" : "find them apart again"});
     return slide;
@@ -98,9 +124,15 @@ std::string tell(const Page& page, const PiecesSwept& step) {
         page.diagram.outline(step.a, Tone::a, weight, story.a_motion.velocity * time);
         page.diagram.outline(step.b, Tone::b, weight, story.b_motion.velocity * time);
         if (weight == Weight::bold) page.diagram.fill();
+        const bool a_leads = length(story.a_motion.velocity) > length(story.b_motion.velocity);
+        const Aabb mover =
+            shifted(extent_of(a_leads ? step.a : step.b), (a_leads ? story.a_motion : story.b_motion).velocity * time);
+        const bool first = weight == Weight::bold;
+        page.diagram.label({mover.center().x, first ? mover.min.y : mover.max.y}, when(story, time), Tone::focus,
+                           {0, first ? -1.0 : 1.0});
     }
     if (!std::isfinite(step.contact->max - step.contact->min)) return "These two pieces are in contact all the way.";
-    return say("These two pieces are in contact from {} to {}, {}.",
+    return say("Solving for when their gap closes puts these two pieces in contact from {} to {}, {}.",
                {when(story, step.contact->min), num(step.contact->max * story.ticks),
                 step.earliest ? "the earliest so far" : "which gives nothing earlier on this way"});
 }
@@ -144,10 +176,11 @@ Explanation explain_sweep(const Subject& a, Motion a_motion, const Subject& b, M
     const auto story = std::make_shared<const wording::Story>(
         wording::Story{Specimen(a), Specimen(b), detection, trace_first_hit(a, a_motion, b, b_motion, detection),
                        a_motion, b_motion, ticks});
-    return {story->trace.steps.size() + 2, [story, premise](std::size_t index) {
+    return {story->trace.steps.size() + 3, [story, premise](std::size_t index) {
                 if (index == 0) return wording::opening(*story, premise);
-                if (index > story->trace.steps.size()) return wording::verdict(*story);
-                return wording::slide_of(*story, index - 1);
+                if (index == 1) return wording::ends(*story);
+                if (index - 2 >= story->trace.steps.size()) return wording::verdict(*story);
+                return wording::slide_of(*story, index - 2);
             }};
 }
 

@@ -102,6 +102,10 @@ void draw_diagram(Painter& painter, const Diagram& diagram, const Couple& couple
                                                   ? Ink{color, color, 1}
                                                   : Ink{faded(color, 0.14), color, width, dashed});
                 break;
+            case Stroke::Kind::shade:
+                painter.box({first, stroke.points.back()},
+                            {faded(color, 0.5 * stroke.strength), faded(color, 0.12), 1});
+                break;
             case Stroke::Kind::circle:
                 painter.circle(first, stroke.radius, {colors::none, color, width, dashed});
                 break;

@@ -22,6 +22,8 @@ public:
     void draw(Painter& painter, const Couple& couple) const;
     /// The step's sentence and the controls, at the bottom of `room`.
     void card(App& app, const Aabb& room, const Couple& couple);
+    /// The same in a panel, for a stage with no room to spare.
+    void sheet(App& app, const Couple& couple);
     /// The steps up to this one; a click goes to any.
     void transcript(App& app) const;
     /// The button that starts, and the choice of topics.

@@ -83,8 +83,15 @@ void Explainer::card(App& app, const Aabb& room, const Couple& couple) {
     if (!cramped) section(title_of(topic()));
     statement(slide_.sentence, colors::text, cramped ? Font::small : Font::body);
     if (slide_.words) draw_words(*slide_.words, couple);
+    ImGui::Spacing();
     // The controls come last, so that they stay under the pointer however long the sentence is.
     controls(app);
+}
+
+void Explainer::sheet(App& app, const Couple& couple) {
+    controls(app);
+    statement(slide_.sentence);
+    if (slide_.words) draw_words(*slide_.words, couple);
 }
 
 void Explainer::transcript(App& app) const {
@@ -123,7 +130,9 @@ void Explainer::topics(App& app, const Couple& couple) {
     }
     ImGui::PopStyleVar();
     ImGui::Spacing();
-    if (wanted) start(app, couple, *wanted);
+    if (!wanted) return;
+    ImGui::SetScrollY(0);
+    start(app, couple, *wanted);
 }
 
 }  // namespace hitlab::ui

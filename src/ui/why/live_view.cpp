@@ -22,12 +22,12 @@ void add_what_the_run_saw(const App& app, const Couple& couple, LiveTest& test) 
     if (judged != judgements.end() && judged->tunnelled) {
         test.outcome = Outcome::miss;
         test.lines.push_back({"met between two ticks", "unseen", true});
-    } else if (app.scene().sweep && couple.a.hit && couple.b.hit &&
+    } else if (!couple.a.source->test && !couple.b.source->test && couple.a.hit && couple.b.hit &&
                app.simulation().pair_count() <= Timeline::most_judged_bodies &&
                std::ranges::binary_search(app.simulation().pairs(), sorted)) {
         const bool wrongly = judged != judgements.end() && judged->verdict == Verdict::false_hit;
         test.outcome = wrongly ? Outcome::false_hit : Outcome::true_hit;
-        test.lines.push_back({"met on the way", "swept", true});
+        test.lines.push_back({"met during the tick", app.scene().sweep ? "swept" : "then parted", true});
     }
 }
 

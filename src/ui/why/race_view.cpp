@@ -43,6 +43,7 @@ struct Axes {
     }
 
     void draw() const {
+        fill_box(box, colors::stage);
         for (const double milliseconds : {1e-3, 1e-1, 10.0}) {
             const double y = std::round(at(0, milliseconds).y);
             draw_line({box.min.x, y}, {box.max.x, y}, colors::border);

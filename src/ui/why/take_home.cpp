@@ -44,26 +44,26 @@ void preview(std::string_view code) {
     ImGui::PopFont();
 }
 
+/// Lines that are too long for the screen wrap.
 void listing(std::string_view code) {
-    const std::vector<CodeLine> lines = lines_of(code);
-    const double height =
-        std::min(static_cast<double>(lines.size()) * line_height + 28, ImGui::GetIO().DisplaySize.y - 230.0);
     ImGui::PushStyleColor(ImGuiCol_ChildBg, packed(colors::stage));
-    ImGui::BeginChild("code", im({0, std::max(height, 60.0)}), ImGuiChildFlags_AlwaysUseWindowPadding,
-                      ImGuiWindowFlags_HorizontalScrollbar);
+    ImGui::BeginChild("code", {0, 0}, ImGuiChildFlags_AutoResizeY | ImGuiChildFlags_AlwaysUseWindowPadding,
+                      ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
     ImGui::PopStyleColor();
-    {
+    ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 2);
+    const float space = [] {
         const FontScope mono(Font::mono);
-        ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, static_cast<float>(line_height) - ImGui::GetFontSize());
-        for (const auto& [line, comment] : lines) {
-            ImGui::TextUnformatted(line.data(), line.data() + comment);
-            ImGui::SameLine(0, 0);
-            ImGui::PushStyleColor(ImGuiCol_Text, packed(colors::faint));
-            ImGui::TextUnformatted(line.data() + comment, line.data() + line.size());
-            ImGui::PopStyleColor();
-        }
-        ImGui::PopStyleVar();
+        return static_cast<float>(text_width("M"));
+    }();
+    for (const auto& [line, comment] : lines_of(code)) {
+        const std::size_t indent = std::min(line.find_first_not_of(' '), comment);
+        ImGui::SetCursorPosX(ImGui::GetCursorPosX() + space * static_cast<float>(indent));
+        text(line.substr(indent, comment - indent), colors::text, Font::mono);
+        if (comment == line.size()) continue;
+        ImGui::SameLine(0, 0);
+        text(line.substr(comment), colors::faint, Font::mono);
     }
+    ImGui::PopStyleVar();
     ImGui::EndChild();
 }
 
@@ -91,13 +91,12 @@ void TakeHome::show(App& app, Topic topic) {
 void TakeHome::dialog(App& app, std::string_view name) {
     if (!begin_dialog("Take it home", open_, 720)) return;
     if (chips(language_names, language_)) copied_ = false;
-    listing(snippet(name, language_));
-    if (button("Copy the function", {copied_ ? Icon::check : Icon::copy, Look::primary})) {
+    if (button("Copy the function", {copied_ ? Icon::check : Icon::copy, Look::primary, fill_width})) {
         app.host().copy_text(snippet(name, language_));
         copied_ = true;
     }
-    ImGui::SameLine(0, 12);
-    help_text(copied_ ? "Copied." : "This very text is tested against hitlab’s own answers.");
+    listing(snippet(name, language_));
+    help_text("This very text is tested against hitlab’s own answers.");
     end_dialog();
 }
 

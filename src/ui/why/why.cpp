@@ -22,6 +22,11 @@ double frame_allowance_ms() { return std::clamp(ImGui::GetIO().DeltaTime * 500.0
 }  // namespace
 
 struct Why::Parts {
+    /// In a race the crowd is the subject, until the user picks one out of it.
+    [[nodiscard]] bool shows_test(const App& app) const {
+        return live.test() && (!race.shown() || !app.selection().empty());
+    }
+
     LiveView live;
     MapView map;
     Magnifier magnifier;
@@ -74,7 +79,8 @@ void Why::draw_over(Ui& ui, Painter& painter) {
     } else if (test && teaching) {
         draw_diagram(painter, test->diagram, *couple);
     }
-    if (explaining || teaching || parts_->map.shown() || ui.panel == Panel::compare) {
+    const bool in_panel = ui.panel == Panel::compare || ui.panel == Panel::explain;
+    if (explaining || in_panel || parts_->map.shown() || parts_->shows_test(ui.app)) {
         draw_letters(painter.camera(), *couple);
     }
     parts_->map.draw_over(ui, painter, *couple);
@@ -97,7 +103,8 @@ void Why::cards(Ui& ui, const Aabb& room) {
     parts_->timeline.card(app, room);
     // Each card may change the scene, and with it what a Couple points to.
     if (const auto couple = couple_of(app); couple && parts_->explainer.active()) {
-        return parts_->explainer.card(app, room, *couple);
+        if (!ui.narrow || ui.panel != Panel::explain) parts_->explainer.card(app, room, *couple);
+        return;
     }
     Aabb right = room;
     Aabb left = room;
@@ -110,8 +117,10 @@ void Why::cards(Ui& ui, const Aabb& room) {
     if (const auto couple = couple_of(app); couple && app.scene().view.magnifier) {
         stack(parts_->magnifier.card(app, right, *couple));
     }
-    const bool crowd = parts_->race.shown() && app.selection().empty();
-    if (parts_->live.test() && !crowd) parts_->live.card(left, room.size().x < 600 || room.size().y < 300);
+    // On a small stage the numbers show only where they are the lesson, and no other card wants the room.
+    const bool roomy = room.size().x >= 600 && room.size().y >= 300;
+    const bool alone = right == room && room.size().y >= 400 && app.scene().view.panel == Panel::explain;
+    if (parts_->shows_test(app)) parts_->live.card(left, !roomy && !alone);
 }
 
 void Why::compare_panel(Ui& ui) {
@@ -133,8 +142,13 @@ void Why::compare_panel(Ui& ui) {
 void Why::explain_panel(Ui& ui) {
     App& app = ui.app;
     const std::optional<Couple> couple = couple_of(app);
-    if (!couple_heading(app) || !couple) return;
     Explainer& explainer = parts_->explainer;
+    if (couple && ui.narrow && explainer.active()) {
+        explainer.sheet(app, *couple);
+        section("Explain another method");
+    } else if (!couple_heading(app) || !couple) {
+        return;
+    }
     if (ui.narrow && !explainer.active()) parts_->live.lines();
     explainer.topics(app, *couple);
     if (explainer.active() && !ui.narrow) {
