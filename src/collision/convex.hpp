@@ -28,7 +28,7 @@ inline double doubt(const Pair& pair) {
     const auto far = [](const ColliderData& data, const Transform& transform) {
         return std::abs(transform.offset.x) + std::abs(transform.offset.y) + data.reach * transform.scale;
     };
-    return 1e-12 * (far(*pair.a, pair.a_transform) + far(*pair.b, pair.b_transform));
+    return 1e-12 * (far(*pair.a, pair.a_transform) + far(*pair.b, pair.b_transform)) + 1e-60;
 }
 
 /// The sum of the radii around two convex cores.

@@ -115,6 +115,9 @@ Relation relate(const Pair& pair);
 template <class Tracer>
 std::optional<Impact> sweep(const Pair& pair, Motion a_motion, Motion b_motion, Touching touching, Tracer& trace);
 
+/// The part of `sweep` for b alone moving straight, from where it does not overlap a. Touching is a miss.
+std::optional<Impact> slide(const Pair& pair, Vec2 velocity);
+
 /// The part of `sweep` for shapes that start apart or touching, and of which one spins.
 template <class Tracer>
 std::optional<Impact> sweep_spinning(const Pair& pair, Motion a_motion, Motion b_motion, Touching touching,

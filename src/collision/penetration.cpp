@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "collision/convex.hpp"
-#include "collision/tracer.hpp"
 
 namespace hitlab {
 namespace {
@@ -37,16 +36,15 @@ public:
         return std::nullopt;
     }
 
-    /// The shortest move ends square on a wall, or in the corner between two.
+    /// The shortest move ends square on a wall, or in a corner. So b slides along the wall, towards where it began.
     Escape improve(Escape best) {
-        for (int round = 0; round < 6 && dot(best.way, best.wall) < 1 - 1e-12; ++round) {
-            std::optional<Escape> next = first_free(std::array{best.wall}, 2 * best.depth);
-            if (next && next->depth >= best.depth) {
-                const Vec2 corner = perpendicular(best.wall * height(*next) - next->wall * height(best));
-                const double turn = cross(best.wall, next->wall);
-                if (std::abs(turn) < 1e-9) break;
-                next = first_free(std::array{normalized(corner / turn, best.way)}, best.depth);
-            }
+        for (int round = 0; round < 4 && dot(best.way, best.wall) < 1 - 1e-12; ++round) {
+            const Vec2 from = best.way * best.depth + best.wall * hair_;
+            const Vec2 foot = best.wall * dot(from, best.wall);
+            const std::optional<Impact> corner = slide(pair_.with_b_moved(from), foot - from);
+            if (corner && corner->time < 1e-3) break;
+            const Vec2 way = corner ? normalized(lerp(from, foot, corner->time), best.way) : best.wall;
+            const std::optional<Escape> next = first_free(std::array{way}, best.depth);
             if (!next || next->depth >= best.depth) break;
             best = *next;
         }
@@ -54,8 +52,6 @@ public:
     }
 
 private:
-    static double height(const Escape& escape) { return dot(escape.way, escape.wall) * escape.depth; }
-
     /// On to where two pieces part, which met with b moved by `moved`.
     static Escape leave(const Escape& walk, const Witness& witness, double moved) {
         const std::optional<Passage> through = passage(witness.a, witness.b, walk.way);
@@ -79,8 +75,7 @@ Escape return_from_outside(const Pair& pair) {
                             Escape{{0, 1}, a.max.y - b.min.y}, Escape{{0, -1}, b.max.y - a.min.y}},
                            [](const Escape& x, const Escape& y) { return x.depth < y.depth; });
     const Vec2 out = best.way * (best.depth + 1);
-    NoTrace trace;
-    if (const std::optional<Impact> impact = sweep(pair.with_b_moved(out), {}, {-out}, Touching::miss, trace)) {
+    if (const std::optional<Impact> impact = slide(pair.with_b_moved(out), -out)) {
         best.depth = (best.depth + 1) * (1 - impact->time);
         best.contact = impact->point - pair.origin;
     }

@@ -9,6 +9,8 @@ namespace hitlab {
 namespace {
 
 constexpr double infinity = std::numeric_limits<double>::infinity();
+/// The squares of shorter lengths lose their digits.
+constexpr double shortest_edge = 1e-140;
 
 /// -1 when all of `other` lies outside one edge of `piece`, 0 when it only reaches one, else 1.
 /// A segment has an edge each way.
@@ -156,7 +158,8 @@ void try_edges(const Piece& piece, const Piece& other, double sign, Penetration&
         double deepest = -infinity;
         for (const Vec2 corner : other.core()) deepest = std::max(deepest, cross(edge, corner - piece.points[i]));
         const double size = length(edge);
-        if (deepest / size < best.depth) best = {deepest / size, perpendicular(edge) * -sign / size};
+        if (size > shortest_edge && deepest / size < best.depth)
+            best = {deepest / size, perpendicular(edge) * -sign / size};
     }
 }
 
@@ -220,11 +223,10 @@ Penetration shortest_move(const Piece& a, const Piece& b) {
         const Nearest cores = nearest_rims(a, b);
         return {radii - std::sqrt(cores.distance_squared), normalized(cores.way)};
     }
-    if (a.count + b.count == 2) return {radii, {1, 0}};
     Penetration best{infinity, {1, 0}};
     try_edges(a, b, 1, best);
     try_edges(b, a, -1, best);
-    return {std::max(best.depth, 0.0) + radii, best.normal};
+    return {(best.depth < infinity ? std::max(best.depth, 0.0) : 0) + radii, best.normal};
 }
 
 Contacts contacts(const Piece& a, const Piece& b, Vec2 normal) {

@@ -119,6 +119,11 @@ private:
 
 }  // namespace
 
+std::optional<Impact> slide(const Pair& pair, Vec2 velocity) {
+    NoTrace trace;
+    return length_squared(velocity) > 0 ? Slide(pair, velocity, Touching::miss).run(trace) : std::nullopt;
+}
+
 template <class Tracer>
 std::optional<Impact> sweep(const Pair& pair, Motion a_motion, Motion b_motion, Touching touching, Tracer& trace) {
     a_motion = without_idle_spin(*pair.a, a_motion);

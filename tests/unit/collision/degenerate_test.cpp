@@ -1,0 +1,59 @@
+#include <catch2/catch_test_macros.hpp>
+
+#include "collision/trace.hpp"
+#include "geometry/samples.hpp"
+
+using namespace hitlab;
+using namespace hitlab::samples;
+
+namespace {
+
+std::vector<Thing> awkward_things() {
+    return {
+        {Point{}},
+        {Segment{{1, 1}, {1, 1}}},
+        {Segment{{}, {1e-200, 0}}},
+        {Capsule{{}, {}, 1e-200}},
+        {Circle{1e9}, {{0, 1e9}}},
+        {Box{1e9, 1e-9}, {{}, 30}},
+        {Box{1, 1}, {{}, 1e300, 1e-300}},
+        {Ellipse{1e9, 1e-9}},
+        {Ellipse{2, 2.0000001}},
+        {Bezier{{{}, {}, {}, {}}}},
+        {Bezier{{{}, {4, 0}, {}}}},
+        {Bezier{{{-2, 0}, {2, 2}, {-2, 2}, {2, 0}}, 1e-12}},
+        {Polygon{{{0, 0}, {1, 1}, {3, 3 + 1e-15}}}, {{}, 10}},
+        {Polygon{{{0, 0}, {4, 0}, {4, 4}, {2, 1e-14}, {0, 4}}}},
+        {sprite({"#.", ".#"}), {{}, 45, 1e-9}},
+        {sprite({"."})},
+        {Compound{{{Point{}}, {Point{}}, {Segment{{}, {1, 0}}}}}},
+    };
+}
+
+bool is_sound(Vec2 point, Vec2 normal) { return is_finite(point) && near(length(normal), 1); }
+
+}  // namespace
+
+TEST_CASE("degenerate shapes get finite answers") {
+    const std::vector<Thing> things = awkward_things();
+    for (std::size_t i = 0; i < things.size() * things.size(); ++i) {
+        CAPTURE(i / things.size(), i % things.size());
+        const Thing& a = things[i / things.size()];
+        const Thing& b = things[i % things.size()];
+        const Gap between = gap(a, b);
+        CHECK((between.distance >= 0 && is_finite(between.on_a) && is_finite(between.on_b)));
+        for (const Mode mode : {Mode::exact, static_cast<Mode>(1 + i % 9)}) {
+            CAPTURE(mode);
+            const Detection detection{mode, static_cast<Touching>(i % 2), static_cast<HullMethod>(i / 2 % 2)};
+            CHECK(hits({a}, {b}, detection) == trace_hits({a}, {b}, detection).hit);
+            if (const auto found = penetration({a}, {b}, detection)) {
+                CHECK((found->depth >= 0 && std::isfinite(found->depth)));
+                CHECK(is_sound(found->contacts.front(), found->normal));
+            }
+            const Motion motion{{0, i % 5 == 0 ? 1e-200 : 20}, i % 7 == 0 ? 1.0 : 0.0};
+            if (const auto impact = first_hit({a}, {}, {b.moved({0, -10})}, motion, detection)) {
+                CHECK((impact->time >= 0 && impact->time <= 1 && is_sound(impact->point, impact->normal)));
+            }
+        }
+    }
+}

@@ -1,0 +1,80 @@
+#include <catch2/catch_test_macros.hpp>
+
+#include "collision/pair.hpp"
+#include "collision/raster.hpp"
+#include "collision/trace.hpp"
+#include "geometry/samples.hpp"
+
+using namespace hitlab;
+using namespace hitlab::samples;
+
+namespace {
+
+/// The same points as a compound of one box for each solid pixel.
+Compound as_boxes(const Sprite& sprite) {
+    const Mask& mask = *sprite.mask;
+    Compound boxes;
+    for (int i = 0; i < mask.width() * mask.height(); ++i) {
+        const int x = i % mask.width();
+        const int y = i / mask.width();
+        const Vec2 center{x + (1 - mask.width()) / 2.0, y + (1 - mask.height()) / 2.0};
+        if (mask.solid(x, y)) boxes.parts.push_back({Box{1, 1}, {center}});
+    }
+    return boxes;
+}
+
+}  // namespace
+
+TEST_CASE("single pieces: floats change no answer") {
+    for (int seed = 0; seed < 3000; ++seed) {
+        CAPTURE(seed);
+        Maker maker(seed, seed % 2 == 0);
+        const Thing a{maker.piece(), maker.pose()};
+        const Thing b{maker.piece(), maker.pose()};
+        REQUIRE(relate(a, b) == relate(Pair(Placed(a), Placed(b))));
+        const std::optional<Penetration> general = penetration(Pair(Placed(a), Placed(b)));
+        const std::optional<Penetration> quick = penetration(a, b);
+        REQUIRE(quick.has_value() == general.has_value());
+        if (!general || !quick) continue;
+        REQUIRE(near(quick->depth, general->depth));
+        if (seed % 2 == 1) REQUIRE(near(quick->normal, general->normal));
+        for (const double hair : {-1e-5, -1e-8, 0.0, 1e-8, 1e-5}) {
+            const Thing close = b.moved(general->normal * (general->depth + hair));
+            REQUIRE(relate(a, close) == relate(Pair(Placed(a), Placed(close))));
+        }
+    }
+}
+
+TEST_CASE("plain sprites: spans and words agree with pieces and with sampling") {
+    int hit_count = 0;
+    for (int seed = 0; seed < 60; ++seed) {
+        Maker maker(seed, true);
+        const int size = seed % 2 == 0 ? 150 : 12;
+        const double fill = std::array{0.003, 0.05, 0.97}[seed % 3];
+        const Thing a{maker.sprite(size, fill)};
+        const Thing b{maker.sprite(size, fill)};
+        for (int i = 0; i < 40; ++i) {
+            CAPTURE(seed, i);
+            const Thing moved = b.moved(maker.point(2 * size) / 4);
+            REQUIRE(relate(a, moved) == relate(Pair(Placed(a), Placed(moved))));
+            const Detection detection{Mode::pixel, i % 2 == 0 ? Touching::hit : Touching::miss};
+            const bool hit = hits({a}, {moved}, detection);
+            REQUIRE(hit == trace_hits({a}, {moved}, detection).hit);
+            if (i % 2 == 1) REQUIRE(hit == (common_pixels(a, moved) > 0));
+            hit_count += hit ? 1 : 0;
+        }
+    }
+    CHECK((hit_count > 400 && hit_count < 2000));
+}
+
+TEST_CASE("a sprite is the union of its pixels") {
+    for_pairs(800, [](int seed, const Thing& other, const Thing&, Maker& maker) {
+        CAPTURE(seed);
+        const Sprite made = maker.sprite();
+        const Thing pixels(made, maker.pose());
+        const Thing boxes(as_boxes(made), pixels.pose);
+        REQUIRE(relate(pixels, other) == relate(boxes, other));
+        REQUIRE(near(gap(pixels, other).distance, gap(boxes, other).distance, 1e-7));
+        REQUIRE(sample(pixels, pixel_frame(pixels)) == sample(boxes, pixel_frame(pixels)));
+    });
+}
