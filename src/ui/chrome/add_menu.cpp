@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "app/commands.hpp"
 #include "app/new_shapes.hpp"
 #include "scene/builtin_art.hpp"
@@ -14,6 +16,19 @@ void heading(std::string_view title) {
     ImGui::Unindent(8);
 }
 
+bool picture_button(Ui& ui, const BuiltinArt& entry, double side) {
+    const Pressable item = pressable(entry.name, {side, side});
+    tooltip(entry.name);
+    if (item.hovered) ImGui::GetWindowDrawList()->AddRectFilled(im(item.box.min), im(item.box.max), packed(colors::hover), 6);
+    const Sprite sprite = sprite_of(entry.art);
+    const Vec2 half{sprite.mask->width() / 2.0, sprite.mask->height() / 2.0};
+    Camera camera{item.box};
+    camera.fit({-half, half}, 4);
+    Painter(ui.graphics, camera).shape(sprite, {}, {.fill = colors::white, .picture = true});
+    if (item.pressed) ImGui::CloseCurrentPopup();
+    return item.pressed;
+}
+
 }  // namespace
 
 void add_menu(Ui& ui, StageEditor& editor) {
@@ -28,7 +43,7 @@ void add_menu(Ui& ui, StageEditor& editor) {
     };
 
     heading("Shapes");
-    if (ImGui::BeginTable("shapes", 2)) {
+    if (ImGui::BeginTable("shapes", 2, ImGuiTableFlags_SizingStretchSame)) {
         for (std::size_t kind = 0; kind < shape_names.size(); ++kind) {
             ImGui::TableNextColumn();
             if (menu_row(shape_names[kind], false, icon_of_shape(kind), key(std::to_string((kind + 1) % 10))))
@@ -38,12 +53,10 @@ void add_menu(Ui& ui, StageEditor& editor) {
     }
 
     heading("Pictures");
-    if (ImGui::BeginTable("pictures", 4)) {
-        for (const BuiltinArt& entry : builtin_art()) {
-            ImGui::TableNextColumn();
-            if (menu_row(entry.name)) add([&] { add_sprite(app, sprite_of(entry.art)); });
-        }
-        ImGui::EndTable();
+    const double side = std::floor(ImGui::GetContentRegionAvail().x / static_cast<double>(builtin_art().size()));
+    for (const BuiltinArt& entry : builtin_art()) {
+        if (picture_button(ui, entry, side)) add([&] { add_sprite(app, sprite_of(entry.art)); });
+        if (&entry != &builtin_art().back()) ImGui::SameLine(0, 0);
     }
     if (menu_row("Your own sprite…", false, Icon::open)) app.host().pick_files(FileKind::art);
 

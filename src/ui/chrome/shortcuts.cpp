@@ -67,7 +67,7 @@ void list(std::span<const Shortcut> part) {
 
 void shortcuts_dialog(bool& open) {
     if (!begin_dialog("Keys and gestures", open, 800)) return;
-    if (ImGui::BeginTable("columns", ImGui::GetIO().DisplaySize.x > 760 ? 2 : 1)) {
+    if (ImGui::BeginTable("columns", ImGui::GetIO().DisplaySize.x > 760 ? 2 : 1, ImGuiTableFlags_SizingStretchSame)) {
         ImGui::TableNextColumn();
         list(std::span(shortcuts).first(second_column));
         ImGui::TableNextColumn();

@@ -22,7 +22,7 @@ std::string milliseconds(double value) { return format(value < 10 ? "%.2f" : "%.
 /// A browser's clock is far coarser than a small scene's tick, so only a mean of many says anything.
 void StatusLine::take_sample(const App& app) {
     constexpr std::array stages{&TickCost::move_ms, &TickCost::broad_ms, &TickCost::narrow_ms, &TickCost::events_ms};
-    if (std::exchange(version_, app.version()) != app.version()) {
+    if (std::exchange(version_, app.version()) != app.version() && app.simulation().tick() > 0) {
         for (const auto stage : stages) sum_.*stage += app.simulation().cost().*stage;
         ++samples_;
     }
@@ -57,6 +57,7 @@ void StatusLine::draw(const Ui& ui) {
     } else if (detailed) {
         times += " (" + stages + ")";
     }
+    if (run.tick() == 0) times.clear();
     draw_text(line, times, slowed ? colors::warning : colors::faint, 1);
     line.max.x -= text_width(times) + 12;
 

@@ -113,18 +113,20 @@ private:
             split_body(app_, id_);
             return;
         }
-        if (const std::optional<BodyPair> pair = app_.pair();
-            pair && std::max(pair->a, pair->b) < app_.scene().bodies.size()) {
-            const BodyId partner = pair->a == id_ ? pair->b : pair->a;
-            const bool meant =
-                app_.selection().size() == 2 ||
-                is_hit(relate(now().subject.body, app_.simulation().body(partner).subject.body), Touching::hit);
-            ImGui::BeginDisabled(!meant);
-            const bool join =
-                button("Join with " + name_of(app_.simulation(), partner), {Icon::compound, Look::plain, fill_width});
-            ImGui::EndDisabled();
-            if (join) join_bodies(app_, id_, partner);
-        }
+        // Always there, so that the controls below do not jump as bodies meet and part.
+        const std::optional<BodyId> partner = partner_to_join();
+        ImGui::BeginDisabled(!partner);
+        const bool join = button(partner ? "Join with " + name_of(app_.simulation(), *partner) : "Join with a body that it hits", {Icon::compound, Look::quiet, fill_width});
+        ImGui::EndDisabled();
+        if (join && partner) join_bodies(app_, id_, *partner);
+    }
+
+    [[nodiscard]] std::optional<BodyId> partner_to_join() const {
+        const std::optional<BodyPair> pair = app_.pair();
+        if (!pair || std::max(pair->a, pair->b) >= app_.scene().bodies.size()) return {};
+        const BodyId partner = pair->a == id_ ? pair->b : pair->a;
+        const bool meant = app_.selection().size() == 2 || (now().hit && app_.simulation().body(partner).hit);
+        return meant ? std::optional(partner) : std::nullopt;
     }
 
     void place() {
