@@ -29,7 +29,7 @@ std::optional<Error> App::open_files(std::vector<OpenedFile> files, const FileRe
         for (const OpenedFile& file : files) {
             if (file_name(file.name) == file_name(path)) return file.bytes;
         }
-        return beside ? beside(path) : Error{"open this image together with the scene file"};
+        return beside ? beside(path) : Error{"open " + in_quotes(file_name(path)) + " together with the scene file"};
     };
     Warnings warnings;
     Result<Scene> scene = read_source(document->bytes, warnings, find_image);

@@ -8,12 +8,6 @@ namespace {
 
 bool is_listed(const App& app, BodyId id) { return id < app.scene().bodies.size(); }
 
-BodyId first_of_spawner(const Scene& scene, std::size_t spawner) {
-    std::size_t id = scene.bodies.size();
-    for (std::size_t i = 0; i < spawner; ++i) id += scene.spawners[i].count;
-    return static_cast<BodyId>(id);
-}
-
 /// Takes listed bodies out and appends others, and selects the first of those.
 void replace_bodies(App& app, std::string action, const std::vector<BodyId>& removed, const std::vector<Body>& added) {
     Origins origins;
@@ -71,6 +65,12 @@ std::optional<std::size_t> spawner_of(const Scene& scene, BodyId id) {
     return {};
 }
 
+BodyId first_of_spawner(const Scene& scene, std::size_t spawner) {
+    std::size_t id = scene.bodies.size();
+    for (std::size_t i = 0; i < spawner; ++i) id += scene.spawners[i].count;
+    return static_cast<BodyId>(id);
+}
+
 const Body& source_of(const Scene& scene, BodyId id) {
     const std::optional<std::size_t> spawner = spawner_of(scene, id);
     return spawner ? scene.spawners[*spawner].body : scene.bodies[id];
@@ -105,8 +105,10 @@ void turn_body(App& app, BodyId id, double angle) {
 }
 
 void set_velocity(App& app, BodyId id, Vec2 velocity) {
-    if (is_listed(app, id) && !edit_body(app, id, "Set velocity", [&](Body& body) { body.velocity = velocity; }))
-        return;
+    // A crowd that moves as one, like rain, goes on doing so.
+    const std::optional<std::size_t> spawner = spawner_of(app.scene(), id);
+    const bool in_scene = !spawner || app.scene().spawners[*spawner].speed == Range{};
+    if (in_scene && !edit_body(app, id, "Set velocity", [&](Body& body) { body.velocity = velocity; })) return;
     set_in_run(app, id, [&](Pose&, Motion& motion) { motion.velocity = velocity; });
 }
 

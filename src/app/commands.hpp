@@ -14,6 +14,8 @@ namespace hitlab {
 /// Which spawner a body of the run came from; nothing for one that the scene lists.
 std::optional<std::size_t> spawner_of(const Scene& scene, BodyId id);
 
+BodyId first_of_spawner(const Scene& scene, std::size_t spawner);
+
 /// The body in the scene that a body of the run was made from.
 const Body& source_of(const Scene& scene, BodyId id);
 

@@ -11,10 +11,20 @@ namespace hitlab {
 namespace {
 
 constexpr double point_radius = 3.5;
+// What a frame should draw: so many figures, or enough to cover the viewport so many times.
+constexpr double most_figures = 400'000;
+constexpr double most_coats = 200;
+constexpr double overload = 1.5;
 
 std::array<float, 4> floats(Vec2 first, Vec2 second) {
     return {static_cast<float>(first.x), static_cast<float>(first.y), static_cast<float>(second.x),
             static_cast<float>(second.y)};
+}
+
+/// The share of a frame's painting that an area of window pixels takes.
+double coat_share(double area, const Camera& camera) {
+    const Vec2 size = camera.viewport.size();
+    return std::min(area / std::max(size.x * size.y, 1.0), 1.0) / most_coats;
 }
 
 /// A shape without area has only its line to show, so it borrows the fill's colour when it has none.
@@ -60,9 +70,17 @@ void PieceCache::drop_unused() {
     }
 }
 
+/// Counts a figure that covers `area` window pixels. False when there is no room for it.
+bool Sketch::take_on(double area) {
+    load_ += 1 / most_figures + coat_share(area, camera_);
+    return load_ < overload;
+}
+
 void Sketch::add(Figure::Kind kind, Vec2 center, Vec2 axis, Vec2 half_size, double radius, const Ink& ink) {
     const double width = ink.line.a > 0 ? ink.width : 0;
-    if (!contains(grown(camera_.viewport, half_size.x + half_size.y + radius + width + 2), center)) return;
+    const bool shows = contains(grown(camera_.viewport, half_size.x + half_size.y + radius + width + 2), center);
+    const Vec2 size = (half_size + Vec2{radius + width, radius + width}) * 2;
+    if (!take_on(shows ? size.x * size.y : 0) || !shows) return;
     drawing_.figures.push_back({floats(center, axis),
                                 floats(half_size, {radius, width}),
                                 {},
@@ -74,7 +92,7 @@ void Sketch::add(Figure::Kind kind, Vec2 center, Vec2 axis, Vec2 half_size, doub
 }
 
 void Sketch::triangle(Vec2 a, Vec2 b, Vec2 c, const Ink& ink) {
-    if (ink.fill.a == 0) return;
+    if (ink.fill.a == 0 || !take_on(std::abs(cross(b - a, c - a)) * camera_.zoom * camera_.zoom / 2)) return;
     drawing_.figures.push_back({floats(camera_.to_window(a), camera_.to_window(b)),
                                 floats(camera_.to_window(c), {}),
                                 {},
@@ -199,6 +217,7 @@ void Sketch::sprite(const Sprite& sprite, const Pose& pose, const Ink& ink) {
 }
 
 void Sketch::shape(const Shape& shape, const Pose& pose, const Ink& ink) {
+    if (load_ >= overload) return;
     const auto turned = [&](Figure::Kind kind, Vec2 half_size) {
         add(kind, camera_.to_window(pose.position), direction(pose.angle), half_size * (pose.scale * camera_.zoom), 0,
             ink);
@@ -234,7 +253,16 @@ void Sketch::shape(const Shape& shape, const Pose& pose, const Ink& ink) {
 }
 
 void Sketch::dots(std::span<const Dot> dots, const std::array<Color, 16>& palette) {
-    drawing_.crowd = {dots, camera_.to_window({}), camera_.zoom, palette};
+    // A few hundred of them tell well enough how much they all cover.
+    const std::size_t stride = dots.size() / 256 + 1;
+    std::size_t count = 0;
+    for (; count < dots.size() && !full(); count += stride) {
+        const Dot& dot = dots[count];
+        const double side = 2 * dot.radius * camera_.zoom;
+        const bool shows = contains(grown(camera_.viewport, side / 2), camera_.to_window({dot.x, dot.y}));
+        if (shows) load_ += static_cast<double>(stride) * coat_share(side * side, camera_);
+    }
+    drawing_.crowd = {dots.first(std::min(count, dots.size())), camera_.to_window({}), camera_.zoom, palette};
     drawing_.figures_under_crowd = drawing_.figures.size();
 }
 

@@ -52,6 +52,10 @@ public:
 
     [[nodiscard]] const Camera& camera() const { return camera_; }
 
+    /// Whether it has taken on as much as a frame should. Soon after that it ignores what it is given, so that no
+    /// scene can stall the graphics card.
+    [[nodiscard]] bool full() const { return load_ > 1; }
+
     void shape(const Shape& shape, const Pose& pose, const Ink& ink);
     void box(const Aabb& box, const Ink& ink);
     void circle(Vec2 center, double radius, const Ink& ink);
@@ -68,6 +72,7 @@ public:
     void dots(std::span<const Dot> dots, const std::array<Color, 16>& palette);
 
 private:
+    bool take_on(double area);
     void add(Figure::Kind kind, Vec2 center, Vec2 axis, Vec2 half_size, double radius, const Ink& ink);
     void triangle(Vec2 a, Vec2 b, Vec2 c, const Ink& ink);
     void capsule(Vec2 a, Vec2 b, double radius, const Ink& ink);
@@ -79,6 +84,7 @@ private:
     Drawing& drawing_;
     SketchCaches& caches_;
     Camera camera_;
+    double load_ = 0;  ///< as a share of what a frame should draw
 };
 
 }  // namespace hitlab

@@ -95,7 +95,7 @@ test("handles resize a body, set its velocity and turn it", async () => {
     assertNear([shape.width, shape.height], [160, 120], 4);
 
     const [x, y] = await lab.world(560, 380);
-    await lab.drag([x, y], [x - 92, y]);
+    await lab.drag([x + 24, y], [x - 92, y]);
     assertNear((await body(2)).velocity, [-4, 0], 0.2);
 
     const top = await lab.world(560, 380 - shape.height / 2);

@@ -49,12 +49,12 @@ void StatusLine::draw(const Ui& ui) {
                                milliseconds(shown_.events_ms);
     tooltip("Milliseconds a tick: " + stages);
     const bool slowed = app.playing() && app.pace() < full_pace;
-    std::string times = milliseconds(total) + " ms a tick";
+    std::string times = (total < 0.005 ? "under 0.1" : milliseconds(total)) + " ms a tick";
     if (slowed) {
         const std::string share = std::to_string(std::max(std::lround(app.pace() * 100), 1L)) + "%";
         times = detailed ? "Too heavy for this machine: slowed to " + share + ", " + times : "Slowed to " + share;
         list_widget("Slowed");
-    } else if (detailed) {
+    } else if (detailed && total >= 0.1) {
         times += " (" + stages + ")";
     }
     if (run.tick() == 0) times.clear();

@@ -58,7 +58,7 @@ void Painter::label(Vec2 at, std::string_view words, Color color, Vec2 offset) {
                       std::max(std::min(wanted.y, viewport.max.y - half.y), viewport.min.y + half.y)};
     const Vec2 corner{std::round(center.x - half.x), std::round(center.y - half.y)};
     list_.PushClipRect(im(viewport.min), im(viewport.max), true);
-    list_.AddRectFilled(im(corner), im(corner + half * 2), packed(faded(colors::backdrop, 0.82)), 5);
+    list_.AddRectFilled(im(corner), im(corner + half * 2), packed(faded(colors::backdrop, 0.93)), 5);
     list_.AddText(im(corner + Vec2{6, 2}), packed(color), words.data(), words.data() + words.size());
     list_.PopClipRect();
 }

@@ -29,11 +29,10 @@ void body_list(App& app) {
         row(id, name_of(app.simulation(), id), icon_of_shape(scene.bodies[id].shape.index()),
             app.simulation().body(id).hit ? "hits" : "");
     }
-    auto first = static_cast<BodyId>(scene.bodies.size());
-    for (const Spawner& crowd : scene.spawners) {
-        if (crowd.count > 0)
-            row(first, crowd.body.name.empty() ? "crowd" : crowd.body.name, Icon::crowd, "× " + grouped(crowd.count));
-        first += crowd.count;
+    for (std::size_t i = 0; i < std::min(scene.spawners.size(), most_listed); ++i) {
+        const Spawner& crowd = scene.spawners[i];
+        const std::string name = crowd.body.name.empty() ? "crowd" : crowd.body.name;
+        if (crowd.count > 0) row(first_of_spawner(scene, i), name, Icon::crowd, "× " + grouped(crowd.count));
     }
     ImGui::PopStyleVar();
 }
@@ -46,8 +45,8 @@ public:
 
     void lay_out() {
         using Group = void (BodyForm::*)();
-        for (const Group group : {&BodyForm::heading, &BodyForm::crowd, &BodyForm::shape, &BodyForm::place,
-                                  &BodyForm::motion, &BodyForm::behaviours, &BodyForm::tests}) {
+        for (const Group group : {&BodyForm::heading, &BodyForm::shape, &BodyForm::place, &BodyForm::motion,
+                                  &BodyForm::crowd, &BodyForm::behaviours, &BodyForm::tests}) {
             // A command may have removed the body, or selected what it made.
             if (app_.selection().empty() || app_.selection()[0] != id_) return;
             body_ = source_of(app_.scene(), id_);
@@ -69,6 +68,7 @@ private:
         const bool duplicate = icon_button(Icon::copy, "Duplicate", Look::quiet, "C");
         ImGui::SameLine(0, 0);
         const bool remove = icon_button(Icon::trash, spawner_ ? "Delete crowd" : "Delete", Look::quiet, "Delete");
+        if (spawner_) help_text("One of a crowd. What you set here goes for all.");
         commit("Rename", text_field("Name", body_.name, "none"));
         commit("Colour", color_field("Colour", body_.color, color_of(app_.simulation(), id_)));
         if (back) app_.select({});
@@ -83,7 +83,7 @@ private:
     }
 
     void shape() {
-        section(spawner_ ? "Shape of all" : "Shape");
+        section("Shape");
         if (int kind = static_cast<int>(body_.shape.index()); choice("Kind", shape_names, kind))
             change_kind(app_, id_, kind);
         const Vec2 world = app_.scene().world;
@@ -116,7 +116,9 @@ private:
         // Always there, so that the controls below do not jump as bodies meet and part.
         const std::optional<BodyId> partner = partner_to_join();
         ImGui::BeginDisabled(!partner);
-        const bool join = button(partner ? "Join with " + name_of(app_.simulation(), *partner) : "Join with a body that it hits", {Icon::compound, Look::quiet, fill_width});
+        const bool join =
+            button(partner ? "Join with " + name_of(app_.simulation(), *partner) : "Join with a body that it hits",
+                   {Icon::compound, Look::quiet, fill_width});
         ImGui::EndDisabled();
         if (join && partner) join_bodies(app_, id_, *partner);
     }
@@ -131,7 +133,7 @@ private:
 
     void place() {
         section("Place");
-        if (Vec2 position = now().subject.body.pose.position; vector_field("Position", position))
+        if (Vec2 position = now().subject.body.pose.position; !spawner_ && vector_field("Position", position))
             move_body(app_, id_, position);
         double angle = std::remainder(spawner_ ? body_.pose.angle : now().subject.body.pose.angle, 360);
         if (slider("Angle", angle, {-180, 180, 1, false, -360, 360})) turn_body(app_, id_, angle);
@@ -141,7 +143,7 @@ private:
 
     void motion() {
         section("Motion");
-        const Vec2 velocity = now().motion.velocity;
+        const Vec2 velocity = spawner_ ? body_.velocity : now().motion.velocity;
         double speed = length(velocity);
         double heading = velocity == Vec2{} ? 0 : std::atan2(velocity.y, velocity.x) * 180 / std::numbers::pi;
         // A bullet gets a longer slider, which must not shrink under the hand that is slowing it down.
@@ -152,7 +154,9 @@ private:
         ImGui::BeginDisabled(velocity == Vec2{});
         changed |= slider("Heading", heading, {-180, 180, 1, false, -360, 360});
         ImGui::EndDisabled();
-        if (changed) set_velocity(app_, id_, direction(heading) * speed);
+        if (changed) body_.velocity = direction(heading) * speed;
+        if (changed && !spawner_) set_velocity(app_, id_, body_.velocity);
+        commit("Set velocity", changed && spawner_);
         commit("Spin", slider("Spin", body_.spin, {-10, 10, 2, false, -3600, 3600}));
         tooltip("Degrees a tick, clockwise.");
     }

@@ -31,7 +31,12 @@ void events_panel(Ui& ui) {
     help_text(grouped(run.hits()) + " hits since the start");
 
     section("Latest first");
-    const std::span<const LoggedEvent> log = app.timeline().recent_events();
+    const ImGuiID choice = ImGui::GetID("with borders");
+    bool with_borders = ImGui::GetStateStorage()->GetBool(choice, true);
+    if (toggle("Border events", with_borders)) ImGui::GetStateStorage()->SetBool(choice, with_borders);
+    std::vector<LoggedEvent> log(app.timeline().recent_events().begin(), app.timeline().recent_events().end());
+    if (!with_borders)
+        std::erase_if(log, [](const LoggedEvent& entry) { return entry.event.kind == EventKind::border; });
     help_text(log.empty() ? "Nothing is listed yet. A tick with more than " +
                                 std::to_string(Timeline::most_logged_events) + " events is left out."
                           : "Choose one to go back to it.");

@@ -63,6 +63,10 @@ void crowd_fields(App& app) {
         ImGui::PushID(static_cast<int>(i));
         const std::string& name = spawners[i].body.name;
         count_slider(app, i, spawners.size() == 1 || name.empty() ? "Count" : name);
+        if (spawners[i].count > 0 && button("Edit their shape and speed", {Icon::right, Look::quiet, fill_width})) {
+            app.select({first_of_spawner(app.scene(), i)});
+            app.show([](View& view) { view.panel = Panel::body; });
+        }
         ImGui::PopID();
     }
 }
@@ -138,16 +142,16 @@ void word_fields(App& app) {
 
 std::string_view summary_of(Mode mode) {
     switch (mode) {
-        case Mode::exact: return "The true shapes. Every other mode is judged against this one.";
-        case Mode::bounds: return "Upright bounding boxes; for a sprite, of its whole frame.";
-        case Mode::circle: return "The smallest circles that enclose the shapes.";
-        case Mode::point: return "The first body's position against the other's true shape.";
-        case Mode::probes: return "A few chosen points on one body against the other's true shape.";
+        case Mode::exact: return "The true shapes, which judge all other modes.";
+        case Mode::bounds: return "Upright boxes; for a sprite, its whole frame.";
+        case Mode::circle: return "The smallest circles around the shapes.";
+        case Mode::point: return "One body's position against the other's shape.";
+        case Mode::probes: return "A few chosen points against the other's shape.";
         case Mode::inset: return "Bounding boxes, shrunk on every side.";
         case Mode::oriented: return "The smallest boxes, turned to fit the shapes.";
-        case Mode::hull: return "Convex hulls: each shape with a rubber band around it.";
+        case Mode::hull: return "Convex hulls: a rubber band around each shape.";
         case Mode::pixel: return "Both shapes sampled on the world's pixel grid.";
-        case Mode::hitbox: return "Each body's own hitboxes; without any, its true shape.";
+        case Mode::hitbox: return "Each body's own hitboxes, or else its true shape.";
     }
     return {};
 }

@@ -34,7 +34,7 @@ void spawner_fields(App& app, std::size_t spawner) {
     bool changed = toggle("World grows with the count", crowd.keep_density);
     changed |= slider("Every", crowd.every, {.max = 60, .most = 100'000});
     tooltip("Ticks between one copy and the next. With 0, all are there from the start.");
-    help_text("Each copy draws its own value from these ranges.");
+    help_text("On top of the above, each copy draws its own values from these ranges.");
     changed |= range_field("Speeds", crowd.speed);
     changed |= range_field("Headings", crowd.heading);
     changed |= range_field("Scales", crowd.scale);

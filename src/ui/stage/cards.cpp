@@ -20,6 +20,7 @@ std::string hint_for(const Ui& ui, Tool tool) {
         case Tool::eraser: return "Drag over a sprite to clear its pixels.";
         case Tool::select: break;
     }
+    if (!app.bookmark.topic.empty()) return {};
     const bool by_touch = ImGui::GetIO().MouseSource == ImGuiMouseSource_TouchScreen;
     if (!by_touch && app.playing() && app.timeline().heeded(app.input).pointer) {
         return app.pointer_parked ? "Parked. Click it to pick it up again." : "Click to park it and use the panels.";

@@ -1,14 +1,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "text/format.hpp"
 #include "ui/stage/drawing.hpp"
 
 namespace hitlab::ui {
 namespace {
-
-/// More than this many at once would take the frame's time and show nothing but a blur.
-constexpr std::size_t most_drawn = 200'000;
 
 /// The smallest of 1, 5, 10, 50 and so on that is at least so long.
 double grid_step(double least) {
@@ -94,14 +90,17 @@ void draw_bodies(const App& app, Painter& painter, std::span<const Dot> dots, st
     }
     painter.dots(dots, palette);
 
-    for (const BodyId id : bodies.first(std::min(bodies.size(), most_drawn))) {
+    const Aabb visible = grown(app.camera.visible(), 8 / app.camera.zoom);
+    for (const BodyId id : bodies) {
+        if (painter.full()) break;
         const BodyView view = run.body(id);
+        if (intersection(bounds(view.subject.body), visible).empty() &&
+            !std::holds_alternative<Sprite>(view.source->shape))
+            continue;
         painter.shape(view.subject.body.collider->shape(), view.subject.body.pose, ink_of(view, color_of(run, id)));
     }
-    if (bodies.size() > most_drawn) {
-        painter.label(app.camera.center, "Only the first " + grouped(most_drawn) + " bodies are drawn.",
-                      colors::warning);
-    }
+    if (painter.full())
+        painter.label(app.camera.center, "Too much to draw: some bodies are left out.", colors::warning);
     draw_levels(run, painter);
 }
 

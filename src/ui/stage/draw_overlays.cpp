@@ -42,20 +42,26 @@ std::vector<BodyPair> pairs_to_show(const App& app) {
 
 void draw_structure(const App& app, Painter& painter) {
     const Color color = colors::bodies[3];
+    const Aabb world{{0, 0}, app.scene().world};
     for (const Region& region : app.simulation().broad_phase().regions(app.camera.visible(), most_regions)) {
-        const Aabb& box = region.box;
+        const bool is_cell = region.kind == Region::Kind::cell;
+        const Aabb box = is_cell && region.count == 0 ? intersection(region.box, world) : region.box;
+        if (box.empty()) continue;
         switch (region.kind) {
-            case Region::Kind::cell:
-                painter.box(box,
-                            {faded(color, std::min(region.count * 0.06, 0.4)), faded(color, 0.3), 1.0 + region.level});
+            case Region::Kind::cell: {
+                // The lines between narrow cells would be all that shows, so those get only their row's.
+                const bool narrow = box.size().x * app.camera.zoom < 8;
+                painter.box(box, {faded(color, std::min(region.count * 0.12, 0.45)),
+                                  narrow ? colors::none : faded(color, 0.3), 1.0 + region.level});
+                if (narrow) painter.line(box.min, {box.max.x, box.min.y}, faded(color, 0.7), 1.0 + region.level);
                 break;
+            }
             case Region::Kind::node:
                 painter.box(box, {.line = faded(color, std::max(0.85 - region.level * 0.07, 0.25)),
                                   .width = std::max(2.2 - region.level * 0.25, 1.0)});
                 break;
             case Region::Kind::interval: {
                 // Each box casts its shadow on the sorted axis, where only those that overlap are compared.
-                const Aabb world{{0, 0}, app.scene().world};
                 const Aabb band = region.level == 0 ? Aabb{{box.min.x, box.min.y}, {box.max.x, world.max.y}}
                                                     : Aabb{{box.min.x, box.min.y}, {world.max.x, box.max.y}};
                 painter.box(band, {.fill = faded(color, 0.05)});
@@ -98,6 +104,25 @@ void draw_swept(const Simulation& run, Painter& painter, BodyId id) {
     painter.shape(now.collider->shape(), other, {.line = faded(color, 0.6), .width = 1, .dashed = true});
 }
 
+/// Numbered as the explanations number them. One that lies in the pair's other body lights up.
+void draw_probes(const App& app, Painter& painter, BodyId id) {
+    const Simulation& run = app.simulation();
+    const Subject subject = run.body(id).subject;
+    const std::optional<BodyPair> pair = app.pair();
+    const bool in_pair = pair && pair->a == id;
+    for (std::size_t i = 0; i < subject.probes.size(); ++i) {
+        const Vec2 place = to_world(subject.body.pose, subject.probes[i]);
+        const Detection by_probe{Mode::probes, run.scene().detection.touching};
+        const bool fires =
+            in_pair && hits({subject.body, subject.probes.subspan(i, 1)}, run.body(pair->b).subject, by_probe);
+        if (fires) painter.marker(place, 11, {.line = colors::hit, .width = 2});
+        painter.marker(place, 5, {fires ? colors::hit : colors::white, colors::backdrop, 2});
+        if (!in_pair || subject.probes.size() > 2 * most_labelled) continue;
+        painter.label(place, std::to_string(i + 1), fires ? colors::hit : colors::muted,
+                      normalized(place - subject.body.pose.position) * 22);
+    }
+}
+
 void draw_stand_ins(const App& app, Painter& painter, std::span<const BodyId> bodies) {
     const Simulation& run = app.simulation();
     const Allowance allowance;
@@ -114,10 +139,18 @@ void draw_stand_ins(const App& app, Painter& painter, std::span<const BodyId> bo
         if (is_its_own || view.source->background || (!in_pair && (bodies.size() > most || allowance.spent())))
             continue;
 
+        if (detection.mode == Mode::probes && !view.subject.probes.empty()) {
+            draw_probes(app, painter, id);
+            continue;
+        }
         const Color color = view.hit ? colors::hit : colors::stand_in;
         Ink ink{faded(color, view.hit ? 0.1 : 0.03), faded(color, view.hit ? 1 : 0.65), 1.25, true};
         if (detection.mode == Mode::pixel) ink = {.fill = faded(color, 0.16)};
-        if (by_points) ink = {.line = color, .width = 2.5};
+        if (by_points) {
+            painter.marker(view.subject.body.pose.position, 5,
+                           {view.hit ? colors::hit : colors::white, colors::backdrop, 2});
+            continue;
+        }
         for (const Part& part : stand_in(view.subject, Role::a, detection)) painter.shape(part.shape, part.pose, ink);
     }
 }
@@ -162,8 +195,9 @@ void draw_contacts(const App& app, Painter& painter) {
             painter.marker(between.on_a, 3.5, spot);
             painter.marker(between.on_b, 3.5, spot);
             painter.label(lerp(between.on_a, between.on_b, 0.5),
-                          between.distance > 0 ? number(between.distance, 1) + " apart" : "touching", colors::muted,
-                          {0, -18});
+                          between.distance > 1e-6 ? number(between.distance, between.distance < 1 ? 6 : 1) + " apart"
+                                                  : "touching",
+                          colors::muted, {0, -18});
         }
     }
 }
@@ -186,7 +220,9 @@ void draw_verdicts(const App& app, Painter& painter) {
         if (between.distance > 0) painter.line(between.on_a, between.on_b, color, 1.5, true);
         if (few) painter.marker(place, 10, {faded(colors::backdrop, 0.85)});
         draw_sign(outcomes[verdict], app.camera.to_window(place), few ? 6 : 4);
-        if (few) painter.label(place, judgement.tunnelled ? "miss: passed through" : words[verdict], color, {0, -23});
+        const bool has_room = app.camera.viewport.size().x > 500 || judgements.size() == 1;
+        if (few && has_room)
+            painter.label(place, judgement.tunnelled ? "miss: passed through" : words[verdict], color, {0, -23});
     }
 }
 

@@ -64,7 +64,8 @@ void Stage::read_arrows(Ui& ui) {
     App& app = ui.app;
     const auto axis = [](auto is, ImGuiKey less, ImGuiKey more) { return int{is(more)} - int{is(less)}; };
     const auto down = [](ImGuiKey key) { return ImGui::IsKeyDown(key); };
-    const auto pressed = [](ImGuiKey key) { return ImGui::IsKeyPressed(key); };
+    // After a slow frame a key may only seem to be held, with its release still on the way.
+    const auto pressed = [](ImGuiKey key) { return ImGui::IsKeyPressed(key, ImGui::GetIO().DeltaTime < 0.1F); };
     const Input steering{
         {}, axis(down, ImGuiKey_LeftArrow, ImGuiKey_RightArrow), axis(down, ImGuiKey_UpArrow, ImGuiKey_DownArrow)};
     const Vec2 towards{static_cast<double>(axis(pressed, ImGuiKey_LeftArrow, ImGuiKey_RightArrow)),

@@ -77,8 +77,7 @@ void Stage::press(Ui& ui, Vec2 world, double reach) {
     pressed_body_ = body_near(app, world, reach, !following);
     if (!edits && pressed_body_ && !follows_pointer(source_of(app.scene(), *pressed_body_))) pressed_body_.reset();
 
-    const bool on_partner = pressed_body_ && app.pair() && app.pair()->b == *pressed_body_;
-    const bool maps = !on_partner && !ImGui::GetIO().KeyShift && why_.press(ui, world);
+    const bool maps = !pressed_body_ && !ImGui::GetIO().KeyShift && why_.press(ui, world);
     gesture_ = maps ? Gesture::why : Gesture::undecided;
 }
 
@@ -107,6 +106,9 @@ void Stage::begin_drag(Ui& ui) {
 void Stage::click(Ui& ui, Vec2 world) {
     App& app = ui.app;
     if (pressed_body_ && *pressed_body_ >= app.simulation().body_count()) return;
+    // On a body, a drag moves that body and a click is the error map's.
+    const bool on_partner = pressed_body_ && app.pair() && app.pair()->b == *pressed_body_;
+    if (pressed_body_ && !on_partner && !ImGui::GetIO().KeyShift && why_.press(ui, world)) return;
     if (reads_pointer(app) && app.playing() && !ImGui::GetIO().KeyShift) {
         const bool inside = contains({{0, 0}, app.scene().world}, world);
         const bool on_follower = pressed_body_ && follows_pointer(source_of(app.scene(), *pressed_body_));

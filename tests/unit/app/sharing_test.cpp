@@ -5,6 +5,7 @@
 #include "app/new_shapes.hpp"
 #include "math/random.hpp"
 #include "scene/link.hpp"
+#include "sprite/art.hpp"
 
 namespace hitlab {
 namespace {
