@@ -6,6 +6,7 @@
 #include <imgui_internal.h>
 
 #include <algorithm>
+#include <vector>
 
 #include "render/gl.hpp"
 #include "scene/link.hpp"
@@ -32,6 +33,22 @@ bool anything_held() {
         if (ImGui::IsKeyDown(static_cast<ImGuiKey>(key))) return true;  // mouse buttons are among the keys
     }
     return false;
+}
+
+/// When frames are slow, Dear ImGui takes a drag's last move together with its release, or the S of Ctrl+S together
+/// with the release of Ctrl, and the gesture is lost. So a release waits for the frame after such an event.
+void begin_frame() {
+    ImVector<ImGuiInputEvent>& queue = ImGui::GetCurrentContext()->InputEventsQueue;
+    const auto releases = [](const ImGuiInputEvent& event) {
+        return (event.Type == ImGuiInputEventType_MouseButton && !event.MouseButton.Down) ||
+               (event.Type == ImGuiInputEventType_Key && !event.Key.Down);
+    };
+    ImGuiInputEvent* release =
+        std::find_if(std::find_if_not(queue.begin(), queue.end(), releases), queue.end(), releases);
+    const std::vector<ImGuiInputEvent> later(release, queue.end());
+    queue.shrink(static_cast<int>(release - queue.begin()));
+    ImGui::NewFrame();
+    for (const ImGuiInputEvent& event : later) queue.push_back(event);
 }
 
 }  // namespace
@@ -82,7 +99,7 @@ void Screen::lay_out(Framebuffer framebuffer, double seconds, const std::functio
     io.DeltaTime = static_cast<float>(std::max(seconds, 1e-4));
 
     ImGui_ImplOpenGL3_NewFrame();
-    ImGui::NewFrame();
+    begin_frame();
     advance(passed);
     if (overlay) overlay();
     ImGui::Render();
