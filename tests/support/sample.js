@@ -52,7 +52,7 @@ export function scratchFolder(t) {
 }
 
 /** Asks again until the answer is truthy, and returns it. */
-export async function until(what, ask, patienceMs = 90_000) {
+export async function until(what, ask, patienceMs = 60_000) {
     const deadline = Date.now() + patienceMs;
     for (;;) {
         const answer = await ask();

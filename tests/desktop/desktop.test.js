@@ -1,0 +1,122 @@
+// The desktop program in a real window.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { test } from "node:test";
+import { openDisplay, stop } from "../support/display.js";
+import { blockImage, findBox, fragmentOf, SAMPLE, sceneOf, scratchFolder, until } from "../support/sample.js";
+
+const PROGRAM = resolve("build/native/hitlab-desktop");
+
+const boxOn = (display) => until("the box to be drawn", () => findBox(display.screenshot()));
+const titled = (display, title) =>
+    until(`the title ${title}`, () => spawnSync("xdotool", ["search", "--name", `^${title} `], { env: display.env }).status === 0);
+
+/** Waits until the program sleeps for want of input: it takes no processor time and no thread waits for a core. */
+async function asleep(child) {
+    const threads = () => readdirSync(`/proc/${child.pid}/task`).map((id) => readFileSync(`/proc/${child.pid}/task/${id}/stat`, "utf8"));
+    const looks = [];
+    await until("the program to rest", () => {
+        looks.push(threads().join());
+        return looks.length > 3 && new Set(looks.slice(-4)).size === 1 && !/\) [RD] /.test(looks.at(-1));
+    });
+}
+
+/** Without a window manager, the keys go to the window under the pointer. */
+async function pause(display, child) {
+    display.xdotool("mousemove", ...(await boxOn(display)).middle.map(Math.round), "key", "space");
+    await asleep(child);
+}
+
+async function answerDialog(display, child, chord, name) {
+    for (const words of [["key", chord], ["key", "ctrl+a"], ["type", name], ["key", "Return"]]) {
+        display.xdotool(...words);
+        await asleep(child);
+    }
+}
+
+test("a scene file is drawn, edited with the mouse, autosaved, saved and opened", async (t) => {
+    const display = await openDisplay(t);
+    const inFolder = (name) => join(display.folder, name);
+    const autosave = inFolder("hitlab/autosave.json");
+    writeFileSync(inFolder("sample.json"), JSON.stringify(SAMPLE));
+    let child = display.start(PROGRAM, "sample.json");
+    await titled(display, "Two shapes");
+    await pause(display, child);
+    assert(!existsSync(autosave), "looking at a file is no work to keep");
+
+    const box = findBox(display.screenshot("desktop"));
+    const [x, y] = box.middle.map(Math.round);
+    display.xdotool("mousedown", 1, "mousemove", x, y + 10, "mousemove", x, y + box.bottom - box.top, "mouseup", 1);
+    await until("the autosave", () => existsSync(autosave));
+    await asleep(child);
+    const moved = sceneOf(autosave);
+    assert(Math.abs(moved.bodies[0].position[1] - 210) < 4, `dragged by its own height, to ${moved.bodies[0].position}`);
+
+    const first = statSync(autosave).ino;
+    display.xdotool("key", "Down");
+    await until("another file to take the autosave's place", () => statSync(autosave).ino !== first);
+    await asleep(child);
+    assert.deepEqual(readdirSync(inFolder("hitlab")), ["autosave.json"]);
+
+    await answerDialog(display, child, "ctrl+s", "saved.json");
+    assert.deepEqual(sceneOf(inFolder("saved.json")), sceneOf(autosave));
+
+    writeFileSync(inFolder("broken.json"), '{"title": "Broken", "bodies": [');
+    await answerDialog(display, child, "ctrl+o", "broken.json");
+    display.screenshot("desktop-dialog");
+    await titled(display, "Two shapes");
+    writeFileSync(inFolder("other.json"), JSON.stringify({ title: "Other", bodies: [] }));
+    await answerDialog(display, child, "ctrl+a", "other.json");
+    await titled(display, "Other");
+
+    await stop(child);
+    child = display.start(PROGRAM);
+    await titled(display, "Two shapes");
+    await pause(display, child);
+    assert((await boxOn(display)).top > box.middle[1], "the next start goes on with the last edit");
+});
+
+test("a link opens, and an autosave that cannot be read is set aside", async (t) => {
+    const display = await openDisplay(t);
+    mkdirSync(join(display.folder, "hitlab"));
+    writeFileSync(join(display.folder, "hitlab/autosave.json"), '{"version": 99, "bodies": []}');
+    display.start(PROGRAM, fragmentOf(SAMPLE));
+    await boxOn(display);
+    assert.match(readFileSync(join(display.folder, "hitlab/autosave-unread.json"), "utf8"), /99/);
+});
+
+test("an atlas and a scene find the images beside them", async (t) => {
+    const display = await openDisplay(t);
+    const art = join(display.folder, "art");
+    mkdirSync(art);
+    writeFileSync(join(art, "page.png"), blockImage());
+    const atlas = { frames: { block: { frame: { x: 0, y: 0, w: 32, h: 32 } } }, meta: { image: "page.png" } };
+    writeFileSync(join(art, "atlas.json"), JSON.stringify(atlas));
+    writeFileSync(join(art, "scene.json"), JSON.stringify({ bodies: [{ shape: { type: "sprite", image: "page.png" }, position: [400, 300] }] }));
+
+    for (const name of ["page.png", "atlas.json", "scene.json"]) {
+        const child = display.start(PROGRAM, `art/${name}`);
+        await boxOn(display);
+        await stop(child);
+        await until("the window to go", () => !findBox(display.screenshot()));
+    }
+});
+
+test("what cannot be opened is refused by name, as is a missing display", (t) => {
+    const folder = scratchFolder(t);
+    writeFileSync(join(folder, "broken.json"), '{"bodies": [\n{"shape": {"type": "circle", "radius": -1}}]}');
+    for (const [source, status, message] of [
+        ["missing.json", 1, /missing\.json: No such file/],
+        ["broken.json", 1, /broken\.json: .*radius/],
+        ["circels", 1, /circles/],
+        [fragmentOf(SAMPLE).slice(0, 40), 1, /cut off/],
+        ["--fast", 2, /no option --fast/],
+        ["circles", 1, /cannot open a window/],
+    ]) {
+        const done = spawnSync(PROGRAM, [source], { cwd: folder, env: { XDG_STATE_HOME: folder }, encoding: "utf8" });
+        assert.match(done.stderr, message);
+        assert.equal(done.status, status, source);
+    }
+});
