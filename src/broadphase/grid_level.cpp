@@ -1,6 +1,7 @@
 #include "broadphase/grid_level.hpp"
 
 #include <bit>
+#include <numbers>
 #include <utility>
 
 namespace hitlab {
@@ -98,6 +99,7 @@ void GridLevel::gather(const List& list, std::vector<std::span<const TileEntry>>
     parts.clear();
     for (std::uint32_t index = list.block; index != 0; index = blocks_[index].previous) {
         const Block& block = blocks_[index];
+        __builtin_prefetch(&entries_[block.first]);
         parts.emplace_back(&entries_[block.first], (index == list.block ? list.next : block.end) - block.first);
     }
 }
@@ -183,12 +185,15 @@ void GridLevel::find_pairs(SortedTile& members, SortedTile& guests, PairWriter& 
 
 void GridLevel::list_cells(int level, const Aabb& area, std::size_t limit, std::vector<Region>& cells) const {
     const Vec2 tile_size = scale_.tile_size();
+    // The cells are far narrower than they are high. They are listed in runs that are about square.
+    const double square = std::clamp(tile_size.y / tile_size.x, 0x1p-10, 1.0) * (1 << tile_bits);
+    const int shift = static_cast<int>(std::bit_width(static_cast<std::uint32_t>(square * std::numbers::sqrt2))) - 1;
     std::vector<std::uint32_t> counts;
     std::vector<std::span<const TileEntry>> parts;
     for (std::size_t tile = 0; tile < corners_.size() && cells.size() < limit; ++tile) {
         if (!meet({corners_[tile], corners_[tile] + tile_size}, area)) continue;
         gather(lists_[2 * tile], parts);
-        const int shift = cell_shift(size_of(lists_[2 * tile]));
+
         counts.assign(std::size_t{1} << (tile_bits - shift), 0);
         for (const std::span<const TileEntry> part : parts) {
             for (const TileEntry& entry : part) ++counts[entry.sides.min_x >> shift];

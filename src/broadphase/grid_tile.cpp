@@ -31,11 +31,9 @@ Batch near_findings(const Lanes& lanes, std::uint32_t first, Batch within_cell) 
 
 }  // namespace
 
-int cell_shift(std::size_t count) { return tile_bits - std::min<int>(std::bit_width(count), most_cell_bits); }
-
 void SortedTile::sort(std::span<const std::span<const TileEntry>> parts, std::uint32_t count) {
     count_ = count;
-    shift_ = cell_shift(count_);
+    shift_ = tile_bits - std::min<int>(std::bit_width(count), most_cell_bits);
     const int shift = shift_;
     const std::uint32_t cells = 1U << (tile_bits - shift);
     std::uint32_t* next = at_least(ends_, (1U << most_cell_bits) + 1) + 1;

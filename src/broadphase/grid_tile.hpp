@@ -24,9 +24,6 @@ struct TileEntry {
     std::uint32_t index;
 };
 
-/// A tile that holds this many boxes is cut into cells that are `1 << cell_shift(count)` wide.
-int cell_shift(std::size_t count);
-
 /// A tile's boxes, counting-sorted by the cell in which they begin.
 class SortedTile {
 public:

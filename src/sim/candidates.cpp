@@ -10,7 +10,7 @@ namespace hitlab {
 
 void RunBoxes::read(std::uint32_t first, std::span<Aabb> out) const {
     if (run_.scene().sweep) {
-        std::copy_n(stored_.begin() + first, out.size(), out.begin());
+        for (Aabb& box : out) box = stored_[first++];
         return;
     }
     using Pair = xsimd::make_sized_batch_t<double, 2>;
@@ -33,7 +33,7 @@ void store_boxes(Run& run, Workspace& work) {
         if (work.boxes.size() < stretch.end) work.boxes.resize(stretch.end);
         for (BodyId id = stretch.first; id < stretch.end; ++id) {
             work.boxes[id] = box_of(run, id, run.roster->modes, run.sweeping());
-            if (run.bodies.spots[id].radius == 0 && overworked(run, work.deadline.passed_after_step())) return;
+            if (run.bodies.spots[id].radius == 0 && overworked_after_step(run, work)) return;
         }
     }
 }

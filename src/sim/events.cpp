@@ -87,13 +87,18 @@ void add_border_events(Run& run) {
 class Teller {
 public:
     Teller(Run& run, Workspace& work)
-        : run_(run), context_(run.context()), jump_times_(work.jump_times), begin_times_(work.begin_times) {
+        : run_(run),
+          work_(work),
+          context_(run.context()),
+          jump_times_(work.jump_times),
+          begin_times_(work.begin_times) {
         jump_times_.resize(run.body_count(), never);
     }
 
     void tell_all() {
         std::size_t kept = 0;
         for (const Event event : run_.events) {
+            if (overworked_after_step(run_, work_)) break;
             // What lay further along a body's way never happened once it was taken off that way.
             if (event.kind != EventKind::end && jump_time(event.a, event.b) < event.time) continue;
             run_.events[kept++] = event;
@@ -120,9 +125,10 @@ private:
         const Vec2 from = actor.position;
         const bool was_present = actor.present;
         run_event(run_.cast(id), actor, context_, notice);
+        const bool jumps = actor.teleported || actor.position != from || actor.present != was_present;
+        if (jumps) run_.displace(id);
         run_.take_back(id, actor);
-        if (!actor.teleported && actor.position == from && actor.present == was_present) return;
-        run_.displacements.push_back({id, from});
+        if (!jumps) return;
         run_.bodies.stances[id].jumped = true;
         jump_times_[id] = std::min(jump_times_[id], time);
         jumped_ = true;
@@ -141,12 +147,14 @@ private:
                    begin->time > jump_time(pair_of(key).a, pair_of(key).b);
         });
         for (const PairKey key : run_.parted) {
+            if (overworked_after_step(run_, work_)) return;
             run_.events.push_back(event_of(EventKind::end, key, 1));
             tell(run_.events.back());
         }
     }
 
     Run& run_;
+    Workspace& work_;
     Context context_;
     std::vector<double>& jump_times_;
     std::span<const TimedPair> begin_times_;

@@ -5,7 +5,6 @@
 #include "sim/candidates.hpp"
 #include "sim/pair_test.hpp"
 #include "sim/stages.hpp"
-#include "text/format.hpp"
 
 namespace hitlab {
 namespace {
@@ -25,13 +24,10 @@ public:
         run_.cost.candidates += pairs.size();
         for (std::size_t first = 0; first < pairs.size() && !run_.fault; first += batch_size) {
             test(pairs.subspan(first, std::min(batch_size, pairs.size() - first)));
-            if (work_.found_count > max_pairs) {
-                run_.fault = Error{format("more than %s pairs hit in one tick; spread the bodies out or use fewer",
-                                          grouped(max_pairs).c_str())};
-            }
+            if (work_.found_count > max_pairs) run_.fault = too_many(max_pairs, "pairs hit");
         }
         run_.cost.narrow_ms += now_ms() - started;
-        return !run_.fault && !overworked(run_, work_.deadline.passed());
+        return !overworked(run_, work_);
     }
 
     /// Pairs that turned each other hit, although they were kept a hair apart.
@@ -56,23 +52,24 @@ private:
         }
         for (const PairKey key : std::span{doubtful_.data(), doubtful}) {
             const BodyPair pair = pair_of(key);
-            if (!worth_testing(run_, boxes_, pair)) continue;
+            if (clearly_pass_by(run_, pair) || !worth_testing(run_, boxes_, pair)) continue;
             const PairTest test{run_, pair, work_.extensions};
             if (run_.sweeping() ? hits_on_the_way(key, test) : test.hits_at(1)) found[work_.found_count++] = key;
-            if (work_.deadline.passed_after_step() && overworked(run_, true)) return;
+            if (overworked_after_step(run_, work_)) return;
         }
     }
 
     /// Settles the pairs of quick circles that clearly hit or miss, without a branch. Returns how many are left.
     std::size_t test_circles(std::span<const BoxPair> pairs, PairKey* found) {
         const Spot* spots = run_.bodies.spots.data();
-        for (const auto [a, b] : pairs) {
-            __builtin_prefetch(&spots[a]);
-            __builtin_prefetch(&spots[b]);
-        }
+
         std::size_t count = work_.found_count;
         std::size_t doubtful = 0;
-        for (const auto [a, b] : pairs) {
+        for (std::size_t i = 0; i < pairs.size(); ++i) {
+            const BoxPair later = pairs[std::min(i + 32, pairs.size() - 1)];
+            __builtin_prefetch(&spots[later.a].position.y);
+            __builtin_prefetch(&spots[later.b].position.y);
+            const auto [a, b] = pairs[i];
             const Spot& first = spots[a];
             const Spot& second = spots[b];
             const double reach = (first.radius + second.radius) * (first.radius + second.radius);
@@ -94,20 +91,20 @@ private:
     }
 
     bool hits_on_the_way(PairKey key, const PairTest& test) {
-        const bool hits_now = test.hits_at(1);
-        const std::optional<Meeting> meeting = test.first_meeting(0, run_.scene().detection.touching);
-        if (!hits_now && !meeting) return false;
         const auto impact = std::lower_bound(run_.impacts.begin(), run_.impacts.end(), TimedPair{key, 0});
         if (impact != run_.impacts.end() && impact->key == key) return false;
 
-        const double time = meeting ? meeting->impact.time : 1;
-        if (!hit_before(key) || !test.hits_at(0)) {
-            // A sweep with spin may come early, which is no reason to begin a hit again and again.
-            if (time > 0 || !hit_before(key)) work_.begin_times.push_back({key, time});
-            return true;
+        const bool hits_now = test.hits_at(1);
+        if (test.hits_at(0) && hit_before(key)) {
+            if (!hits_now) work_.end_times.push_back({key, last_hit(test)});
+            return hits_now;
         }
-        if (!hits_now) work_.end_times.push_back({key, last_hit(test)});
-        return hits_now;
+        const std::optional<Meeting> meeting = test.first_meeting(0, run_.scene().detection.touching);
+        if (!hits_now && !meeting) return false;
+        const double time = meeting ? meeting->impact.time : 1;
+        // A sweep with spin may come early, which is no reason to begin a hit again and again.
+        if (time > 0 || !hit_before(key)) work_.begin_times.push_back({key, time});
+        return true;
     }
 
     static double last_hit(const PairTest& test) {

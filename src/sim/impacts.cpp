@@ -61,7 +61,9 @@ public:
 
 private:
     bool given_up() {
-        return overworked(run_, work_.deadline.passed_after_step() || work_.collisions.size() > max_pairs);
+        if (work_.collisions.size() > max_overlaps)
+            run_.fault = too_many(max_overlaps, "pairs of solid bodies collide");
+        return overworked_after_step(run_, work_);
     }
 
     [[nodiscard]] std::array<int, 2> turns_of(BodyPair pair) const {
@@ -79,7 +81,7 @@ private:
 
     void foresee(PairKey key) {
         const BodyPair pair = pair_of(key);
-        if (!worth_testing(run_, boxes_, pair) || !solid_pair(run_, pair)) return;
+        if (clearly_pass_by(run_, pair) || !worth_testing(run_, boxes_, pair) || !solid_pair(run_, pair)) return;
         const PairTest test{run_, pair, work_.extensions};
         const int circles = static_cast<int>(run_.bodies.spots[pair.a].radius != 0) +
                             static_cast<int>(run_.bodies.spots[pair.b].radius != 0);

@@ -83,14 +83,26 @@ std::vector<Judgement> find_misses(const Run& run, Workspace& work, std::span<co
     return std::move(finder.misses);
 }
 
+void swap_places(Run& run) {
+    for (Displacement& moved : run.displacements) std::swap(run.bodies.spots[moved.id].position, moved.from);
+}
+
+/// Whether pushes took a pair off the way on which it would have met. A box that sinks into one tile and is lifted
+/// again has not passed through the tile before.
+bool pushed_clear(const Run& run, BodyPair pair) {
+    const Stance& a = run.bodies.stances[pair.a];
+    const Stance& b = run.bodies.stances[pair.b];
+    return (a.displaced || b.displaced) && !a.jumped && !b.jumped &&
+           !PairTest{run, pair}.first_meeting(0, Touching::miss);
+}
+
 }  // namespace
 
 std::vector<Judgement> judge_run(Run& run, Workspace& work) {
     if (run.fault) return {};
-    work.deadline.start();
+    work.deadline.start(max_judging_seconds);
     // For as long as this takes, the bodies go back to where they were tested.
-    const auto swap_place = [&](Displacement& moved) { std::swap(run.bodies.spots[moved.id].position, moved.from); };
-    std::for_each(run.displacements.rbegin(), run.displacements.rend(), swap_place);
+    swap_places(run);
 
     std::vector<PairKey> hits(run.pairs.size() + run.parted.size());
     std::merge(run.pairs.begin(), run.pairs.end(), run.parted.begin(), run.parted.end(), hits.begin());
@@ -107,7 +119,9 @@ std::vector<Judgement> judge_run(Run& run, Workspace& work) {
     }
     all.insert(all.end(), miss, misses.end());
 
-    std::for_each(run.displacements.begin(), run.displacements.end(), swap_place);
+    swap_places(run);
+    std::erase_if(all,
+                  [&](const Judgement& judgement) { return judgement.tunnelled && pushed_clear(run, judgement.pair); });
     return all;
 }
 

@@ -2,7 +2,6 @@
 #include <xsimd/xsimd.hpp>
 
 #include "sim/stages.hpp"
-#include "text/format.hpp"
 
 namespace hitlab {
 namespace {
@@ -35,6 +34,44 @@ void reflect(Leg& leg, Vec2& end, double edge, const Axis& axis, bool hold) {
     leg.position.*axis.of = edge;
 }
 
+/// Adds a leg for each border that the body meets on its way to `end`, and leaves `leg` as the last.
+void pass_borders(Run& run, BodyId id, Leg& leg, Vec2& end, Aabb room, const Aabb& was) {
+    const bool bounces = run.group(id).traits.bounces;
+    // A body larger than the world goes to and fro between the places where it just covers it.
+    if (bounces) room = merged(Aabb{room.min, room.min}, room.max);
+
+    std::array<int, 2> turns_left{};
+    for (std::size_t i = 0; i < axes.size(); ++i) {
+        const double from = leg.position.*axes[i].of;
+        const bool was_within = leg.rate.*axes[i].of < 0 ? from >= was.min.*axes[i].of : from <= was.max.*axes[i].of;
+        turns_left[i] = !bounces ? static_cast<int>(was_within) : room.size().*axes[i].of > 0 ? max_border_turns : 1;
+    }
+
+    while (true) {
+        const double never = 2;
+        std::array<double, 2> times{never, never};
+        for (std::size_t i = 0; i < axes.size(); ++i) {
+            if (turns_left[i] > 0) times[i] = time_at_edge(leg, end, room, axes[i]).value_or(never);
+        }
+        const std::size_t first = times[1] < times[0] ? 1 : 0;
+        if (times[first] == never) break;
+
+        if (run.paths.first(id) == nullptr) run.paths.turn(id, leg);
+        const Axis& axis = axes[first];
+        const bool low = leg.rate.*axis.of < 0;
+        const double edge = (low ? room.min : room.max).*axis.of;
+        // One that is already outside comes back to the border at once.
+        const double outside = leg.position.*axis.of - edge;
+        if (bounces && (outside < 0) == low) end.*axis.of -= outside;
+        leg.position = leg.at(times[first]);
+        leg.time = times[first];
+        leg.border = low ? axis.low : axis.high;
+        --turns_left[first];
+        if (bounces) reflect(leg, end, edge, axis, turns_left[first] == 0);
+        run.paths.turn(id, leg);
+    }
+}
+
 void turn_by_spin(Stance& stance) {
     if (stance.spin != 0) stance.angle = std::fmod(stance.angle + stance.spin, 360);
 }
@@ -54,7 +91,7 @@ void move_plain(Run& run, Workspace& work, const Stretch& stretch) {
         if (xsimd::any((end < radius) | (end > world - radius))) [[unlikely]] {
             const auto body = static_cast<BodyId>(id);
             travel(run, body, {0, starts[id], velocities[id], velocities[id]}, spots[id].position, run.extent(body));
-            if (overworked(run, work.deadline.passed_after_step())) return;
+            if (overworked_after_step(run, work)) return;
         }
     }
     if (!run.spinning) return;
@@ -88,58 +125,12 @@ void move_one(Run& run, BodyId id, const Context& context) {
 }  // namespace
 
 void travel(Run& run, BodyId id, Leg leg, Vec2 end, const Aabb& extent_before) {
-    const Group& group = run.group(id);
-    const bool bounces = group.traits.bounces;
-    const bool same_extent = run.bodies.stances[id].spin == 0 && group.looks->size() == 1;
-    Aabb room = room_for(same_extent ? extent_before : run.extent(id), run.scene().world);
-    // A body larger than the world goes to and fro between the places where it just covers it.
-    if (bounces) room = merged(Aabb{room.min, room.min}, room.max);
-
-    std::array<int, 2> turns_left{};
-    for (std::size_t i = 0; i < axes.size(); ++i) {
-        const Aabb was = room_for(extent_before, run.scene().world);
-        const double from = leg.position.*axes[i].of;
-        const bool was_within = leg.rate.*axes[i].of < 0 ? from >= was.min.*axes[i].of : from <= was.max.*axes[i].of;
-        turns_left[i] = !bounces ? static_cast<int>(was_within) : room.size().*axes[i].of > 0 ? max_border_turns : 1;
-    }
-
-    while (true) {
-        const double never = 2;
-        std::array<double, 2> times{never, never};
-        for (std::size_t i = 0; i < axes.size(); ++i) {
-            if (turns_left[i] > 0) times[i] = time_at_edge(leg, end, room, axes[i]).value_or(never);
-        }
-        const std::size_t first = times[1] < times[0] ? 1 : 0;
-        if (times[first] == never) break;
-
-        if (run.paths.first(id) == nullptr) run.paths.turn(id, leg);
-        const Axis& axis = axes[first];
-        const bool low = leg.rate.*axis.of < 0;
-        const double edge = (low ? room.min : room.max).*axis.of;
-        // One that is already outside comes back to the border at once.
-        const double outside = leg.position.*axis.of - edge;
-        if (bounces && (outside < 0) == low) end.*axis.of -= outside;
-        leg.position = leg.at(times[first]);
-        leg.time = times[first];
-        leg.border = low ? axis.low : axis.high;
-        --turns_left[first];
-        if (bounces) reflect(leg, end, edge, axis, turns_left[first] == 0);
-        run.paths.turn(id, leg);
-    }
+    const bool same_extent = run.bodies.stances[id].spin == 0 && run.group(id).looks->size() == 1;
+    const Aabb room = room_for(same_extent ? extent_before : run.extent(id), run.scene().world);
+    if (!contains(room, end)) pass_borders(run, id, leg, end, room, room_for(extent_before, run.scene().world));
     run.bodies.spots[id].position = end;
     run.bodies.velocities[id] = leg.velocity;
     run.refresh(id);
-}
-
-bool overworked(Run& run, bool late) {
-    if (run.paths.leg_count() - run.paths.bent().size() > max_turns) {
-        run.fault = Error{format("bodies turn more than %s times in one tick; make them fewer or slower",
-                                 grouped(max_turns).c_str())};
-    } else if (late) {
-        run.fault = Error{format("one tick takes more than %s seconds; use fewer or simpler bodies, or spread them out",
-                                 number(max_tick_seconds).c_str())};
-    }
-    return run.fault.has_value();
 }
 
 void move_bodies(Run& run, Workspace& work) {
@@ -148,7 +139,7 @@ void move_bodies(Run& run, Workspace& work) {
         if (stretch.plain) move_plain(run, work, stretch);
         for (BodyId id = stretch.first; id < stretch.end && !stretch.plain && !run.fault; ++id) {
             move_one(run, id, context);
-            overworked(run, work.deadline.passed_after_step());
+            overworked_after_step(run, work);
         }
         if (run.fault) return;
     }

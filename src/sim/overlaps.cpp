@@ -37,7 +37,7 @@ public:
 
     void separate_all() {
         overlaps_.clear();
-        make_room(overlaps_, run_.pairs.size());
+        make_room(overlaps_, std::min(run_.pairs.size(), max_overlaps));
         // The deepest first: once a box is lifted out of the tile that it stands on, it no longer catches on the next.
         // Circles have no sides to catch on.
         collect(false);
@@ -56,10 +56,7 @@ public:
     }
 
 private:
-    bool given_up() {
-        const bool late = work_.deadline.passed_after_step() || run_.displacements.size() > max_pairs;
-        return late && overworked(run_, true);
-    }
+    bool given_up() { return overworked_after_step(run_, work_); }
 
     [[nodiscard]] std::optional<Penetration> penetration_of(BodyPair pair) const {
         const Spot& a = run_.bodies.spots[pair.a];
@@ -102,6 +99,7 @@ private:
             const double slack =
                 std::max(1.0, share_a_tick * found->depth) - std::min(closed(pair, found->normal), 0.0);
             overlaps_.push_back({run_.pairs[i], found->depth, slack});
+            if (overlaps_.size() > max_overlaps) run_.fault = too_many(max_overlaps, "pairs of solid bodies overlap");
         }
     }
 
@@ -118,7 +116,7 @@ private:
     /// Moves a body, but one that bounces no further out of the world.
     void push(BodyId id, Vec2 by) {
         Vec2& position = run_.bodies.spots[id].position;
-        run_.displacements.push_back({id, position});
+        run_.displace(id);
         Vec2 wanted = position + by;
         if (run_.group(id).traits.bounces) {
             const Aabb extent = run_.extent(id);

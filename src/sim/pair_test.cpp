@@ -11,14 +11,36 @@ double farthest_corner(const Aabb& box, Vec2 from) {
 
 double magnitude(const Aabb& box) { return std::max({-box.min.x, -box.min.y, box.max.x, box.max.y}); }
 
-/// The least squared length of `offset + way * t` for t from 0 to 1.
-double closest_approach(Vec2 offset, Vec2 way) {
+/// A box around the positions that a body takes from a time on.
+Aabb way_of(const Run& run, BodyId id, double from) {
+    const Aabb end{run.bodies.spots[id].position, run.bodies.spots[id].position};
+    if (run.paths.first(id) == nullptr) return merged(end, run.bodies.starts[id]);
+    Leg leg = run.leg_at(id, from);
+    Aabb way = merged(end, leg.at(from));
+    for (; leg.next != 0; leg = *run.paths.after(leg)) {
+        way = merged(merged(way, leg.at(run.paths.after(leg)->time)), run.paths.after(leg)->position);
+    }
+    return way;
+}
+
+/// Whether `offset + way * t` is clearly longer than `reach` for every t from 0 to 1.
+bool stays_clear(Vec2 offset, Vec2 way, double reach) {
     const double along = -dot(offset, way);
-    return along <= 0 ? length_squared(offset)
-                      : length_squared(offset + way * std::min(along / length_squared(way), 1.0));
+    const Vec2 closest = along <= 0 ? offset : offset + way * std::min(along / length_squared(way), 1.0);
+    const double clear = reach + circle_doubt * (reach + std::abs(offset.x) + std::abs(offset.y));
+    return length_squared(closest) > clear * clear;
 }
 
 }  // namespace
+
+bool clearly_pass_by(const Run& run, BodyPair pair) {
+    const Spot& a = run.bodies.spots[pair.a];
+    const Spot& b = run.bodies.spots[pair.b];
+    if (!(a.radius > 0 && b.radius > 0) || run.paths.first(pair.a) != nullptr || run.paths.first(pair.b) != nullptr)
+        return false;
+    const Vec2 offset = run.bodies.starts[pair.b] - run.bodies.starts[pair.a];
+    return stays_clear(offset, b.position - a.position - offset, a.radius + b.radius);
+}
 
 bool share_layers(const Run& run, BodyId a, BodyId b) {
     const Body& first = *run.group(a).body;
@@ -47,12 +69,7 @@ Aabb box_of(const Run& run, BodyId id, std::span<const Mode> modes, bool swept, 
         margin = 1e-6;
     }
     if (swept) {
-        Aabb way{spot.position, spot.position};
-        Leg leg = run.leg_at(id, from);
-        way = merged(way, leg.at(from));
-        for (; leg.next != 0; leg = *run.paths.after(leg)) {
-            way = merged(merged(way, leg.at(run.paths.after(leg)->time)), run.paths.after(leg)->position);
-        }
+        const Aabb way = way_of(run, id, from);
         box = {box.min + (way.min - spot.position), box.max + (way.max - spot.position)};
         margin = 1e-6;
     }
@@ -119,12 +136,7 @@ bool PairTest::hits_at(double time) const {
 std::optional<Impact> PairTest::first_hit_between(const Leg& a, const Leg& b, double start, double end,
                                                   Touching touching) const {
     const double span = end - start;
-    if (reach_ > 0) {
-        const Vec2 offset = b.at(start) - a.at(start);
-        const double doubt = circle_doubt * (reach_ + std::abs(offset.x) + std::abs(offset.y));
-        if (closest_approach(offset, (b.rate - a.rate) * span) > (reach_ + doubt) * (reach_ + doubt))
-            return std::nullopt;
-    }
+    if (reach_ > 0 && stays_clear(b.at(start) - a.at(start), (b.rate - a.rate) * span, reach_)) return std::nullopt;
     const std::array subjects{run_.subject_on(pair_.a, a, start), run_.subject_on(pair_.b, b, start)};
     const std::array motions{Motion{a.rate * span, run_.bodies.stances[pair_.a].spin * span},
                              Motion{b.rate * span, run_.bodies.stances[pair_.b].spin * span}};

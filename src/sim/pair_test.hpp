@@ -18,6 +18,9 @@ Aabb box_of(const Run& run, BodyId id, std::span<const Mode> modes, bool swept, 
 /// Squared distances that differ by less than this share are left to the exact test.
 inline constexpr double circle_doubt = 1e-9;
 
+/// Whether the two are quick circles that went straight, and never came near to touching.
+bool clearly_pass_by(const Run& run, BodyPair pair);
+
 /// Of two circles whose radii add up to `reach`, the second at `offset` from the first.
 inline std::optional<Penetration> circle_penetration(BodyPair pair, Vec2 offset, double reach) {
     if (length_squared(offset) >= reach * reach) return std::nullopt;

@@ -64,6 +64,11 @@ Subject Run::subject_at(BodyId id, double time) const {
     return time < 1 ? subject_on(id, leg_at(id, time), time) : subject(id);
 }
 
+void Run::displace(BodyId id) {
+    if (!bodies.stances[id].displaced) displacements.push_back({id, bodies.spots[id].position});
+    bodies.stances[id].displaced = true;
+}
+
 void Run::refresh(BodyId id) {
     const Group& own = group(id);
     const double radius = own.radius * bodies.stances[id].scale;
@@ -72,6 +77,7 @@ void Run::refresh(BodyId id) {
 
 void Run::clear_tick() {
     moved = false;
+    for (const Displacement& displacement : displacements) bodies.stances[displacement.id].displaced = false;
     paths.clear(body_count());
     const auto clear = [](auto& items) {
         make_room(items, items.size());

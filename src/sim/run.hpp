@@ -36,7 +36,8 @@ struct Stance {
     std::uint32_t frame : 28 = 0;
     bool flip : 1 = false;
     bool present : 1 = true;
-    bool jumped : 1 = false;  ///< teleported in the last tick
+    bool displaced : 1 = false;  ///< it has one of the last tick's displacements
+    bool jumped : 1 = false;     ///< teleported in the last tick
 };
 
 /// Each has one item a body, but for `memory`.
@@ -102,6 +103,8 @@ struct Run {
     [[nodiscard]] Subject subject_on(BodyId id, const Leg& leg, double time) const;
     [[nodiscard]] Subject subject_at(BodyId id, double time) const;
 
+    /// Notes where a body was tested, before it is first pushed or teleported in a tick.
+    void displace(BodyId id);
     /// Brings the radius in the body's spot up to date.
     void refresh(BodyId id);
     /// Forgets what happened in the last tick.

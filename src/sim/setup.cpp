@@ -240,6 +240,7 @@ bool runs_alike(const Roster& before, const Roster& after, const Lineage& lineag
 }
 
 void carry_over(Run& run, std::shared_ptr<const Roster> roster, const Lineage& lineage) {
+    if (run.roster != nullptr) run.clear_tick();
     const std::shared_ptr<const Roster> before = std::exchange(run.roster, std::move(roster));
     const std::vector<double> memory_before = std::exchange(run.bodies.memory, std::vector<double>(run.roster->memory));
     if (before == nullptr) {

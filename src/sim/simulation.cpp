@@ -69,6 +69,7 @@ struct Simulation::State {
     }
 
     void begin(std::shared_ptr<const Roster> roster) {
+        if (run.roster != nullptr) run.clear_tick();
         run.roster = nullptr;
         run.hits = 0;
         run.pairs.clear();

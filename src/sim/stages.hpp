@@ -2,6 +2,7 @@
 
 // Internal: the stages of a tick, in their order. Each may leave the run with a fault.
 
+#include "sim/faults.hpp"
 #include "sim/workspace.hpp"
 
 namespace hitlab {
@@ -27,9 +28,6 @@ void tell_behaviours(Run& run, Workspace& work);
 /// Sends a body on from the start of a leg to `end`, or off the borders on the way there, and leaves it where it comes
 /// to. `extent_before` is the one that it had at the start.
 void travel(Run& run, BodyId id, Leg leg, Vec2 end, const Aabb& extent_before);
-
-/// Faults the run, and says so, if its tick has made too many turns or is `late`.
-bool overworked(Run& run, bool late);
 
 /// Sorts pairs of the run's bodies.
 void sort_pairs(const Run& run, std::span<PairKey> keys, std::vector<PairKey>& spare);

@@ -11,7 +11,8 @@ double now_ms() {
     return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
 
-void Deadline::start() {
+void Deadline::start(double seconds) {
+    seconds_ = seconds;
     looked_ms_ = started_ms_ = now_ms();
     steps_left_ = stride_ = 1;
     started_clock_ = std::clock();
@@ -23,9 +24,9 @@ bool Deadline::passed() {
     const double now = now_ms();
     steps_left_ = stride_ = now - std::exchange(looked_ms_, now) < 1 ? std::min(2 * stride_, longest_stride) : 1;
     // The processor's clock is slow to read, but does not count the time that other programs took.
-    if (!passed_ && now - started_ms_ > 1000 * max_tick_seconds) {
+    if (!passed_ && now - started_ms_ > 1000 * seconds_) {
         const auto spent = static_cast<std::make_unsigned_t<std::clock_t>>(std::clock()) - started_clock_;
-        passed_ = static_cast<double>(spent) > max_tick_seconds * CLOCKS_PER_SEC;
+        passed_ = static_cast<double>(spent) > seconds_ * CLOCKS_PER_SEC;
     }
     return passed_;
 }

@@ -18,12 +18,14 @@ double now_ms();
 /// Says when a tick has taken so long that it has to be given up.
 class Deadline {
 public:
-    void start();
+    void start(double seconds = max_tick_seconds);
     /// For loops of many steps. The quicker they have been, the less often it looks at the clock.
-    bool passed_after_step() { return --steps_left_ == 0 ? passed() : passed_; }
+    bool due_for_a_look() { return --steps_left_ <= 0; }
+    bool passed_after_step() { return due_for_a_look() ? passed() : passed_; }
     bool passed();
 
 private:
+    double seconds_ = 0;
     double started_ms_ = 0;
     std::clock_t started_clock_ = 0;
     double looked_ms_ = 0;

@@ -114,7 +114,10 @@ TEST_CASE("a box slides over a row of tiles without snagging") {
             const Vec2 start = trial < 4 ? Vec2{17, 285} : Vec2{random.between(300, 340), random.between(200, 285)};
             INFO("sweep " << sweep << ", speed " << speed << " from " << start.x << ", " << start.y);
             Simulation run = started(on_tiles(start, speed, sweep));
-            advance(run, 45);
+            for (int tick = 0; tick < 45; ++tick) {
+                advance(run, 1);
+                for (const Judgement& judgement : run.judge()) REQUIRE(judgement.verdict == Verdict::true_hit);
+            }
             CHECK(near(velocity_of(run, 0), {speed, 0}));
             CHECK(near(position_of(run, 0), {start.x + 45 * speed, 285}, 1e-3));
         }
