@@ -150,7 +150,8 @@ void read_detection(SceneReader& reader, Fields& fields, Detection& detection) {
 Result<Scene> read_scene_within(const limits::Totals& totals, std::string_view bytes, Warnings& warnings,
                                 const FileReader& files) {
     if (looks_like_image(bytes)) return Error{"this is an image, not a scene"};
-    const Result<JsonDocument> document = parse_json(bytes, {.bytes = totals.bytes, .top_list_length = limits::bodies});
+    const Result<JsonDocument> document =
+        parse_json(bytes, {.bytes = totals.bytes, .top_list_length = limits::bodies, .gap_bytes = totals.bytes / 32});
     if (!document) return document.error();
     SpriteCache cache;
     SceneReader reader(warnings, totals, files, cache);

@@ -150,7 +150,7 @@ TEST_CASE("an edit is held to the reader's limits") {
     const auto refused = [&](auto edit) {
         Scene scene = sound;
         edit(scene);
-        const std::string message = check_limits(scene, sound).value_or(Error{}).message;
+        std::string message = check_limits(scene, sound).value_or(Error{}).message;
         CHECK(message.empty() == refusal(write_scene(scene)).empty());
         return message;
     };

@@ -19,8 +19,8 @@ inline std::string message_of(const Result<Scene>& scene) { return scene ? "" : 
 inline Scene scene_of(std::string_view text) {
     Warnings warnings;
     const Result<Scene> scene = read_scene(text, warnings);
-    REQUIRE(message_of(scene).empty());
-    REQUIRE(warnings == Warnings{});
+    CAPTURE(message_of(scene), warnings);
+    REQUIRE((scene && warnings.empty()));
     return *scene;
 }
 

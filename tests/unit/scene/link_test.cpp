@@ -86,7 +86,8 @@ TEST_CASE("links survive chat and mail") {
         for (const std::string& form : forms) {
             CAPTURE(form);
             const Result<Scene> read = opened(form);
-            REQUIRE(message_of(read) == "");
+            CAPTURE(message_of(read));
+            REQUIRE(read);
             CHECK(*read == scene);
         }
     }
@@ -152,6 +153,7 @@ TEST_CASE("a small link cannot ask for much") {
         return message_of(opened(link));
     };
     CHECK_THAT(refusal(std::string(limits::link.bytes + 1, ' ')), ContainsSubstring("too large a scene"));
+    CHECK_THAT(refusal("[" + std::string(300'000, '\n') + "x"), ContainsSubstring("without a new text or number"));
     CHECK_THAT(refusal(with_shape(R"({"type": "sprite", "size": [8192, 8192], "silhouette": "AA"})")),
                ContainsSubstring("too many pixels"));
 
