@@ -11,6 +11,9 @@ namespace {
 
 /// With more steps than this in a tick, they are made longer.
 constexpr int most_steps = 2048;
+/// In pixels.
+constexpr double pixel_step = 0.5;
+constexpr double box_step = 1e-3;
 
 struct Mover {
     const Subject& subject;
@@ -64,11 +67,28 @@ Impact impact_between(const Subject& a, const Subject& b, const Detection& detec
     return {time, (near.gap.on_a + near.gap.on_b) * 0.5, normal};
 }
 
+/// No two points of theirs close in faster.
+double closing_speed(const Mover& a, const Mover& b) {
+    return length(b.motion.velocity - a.motion.velocity) + a.rim_speed() + b.rim_speed();
+}
+
+/// For pixels too many to step through: the true shapes are swept, and only both ends are sampled.
+template <class Tracer>
+std::optional<Impact> sweep_between_samples(const Mover& a, const Mover& b, const Detection& detection, Tracer& trace) {
+    const auto sampled_at = [&](double time) -> std::optional<Impact> {
+        if (!hits(a.at(time), b.at(time), detection)) return std::nullopt;
+        return impact_between(a.at(time), b.at(time), detection, time, b.motion.velocity - a.motion.velocity);
+    };
+    std::optional<Impact> impact = sampled_at(0);
+    if (!impact) impact = sweep(Pair(a.subject.body, b.subject.body), a.motion, b.motion, detection.touching, trace);
+    return impact ? impact : sampled_at(1);
+}
+
 template <class Tracer>
 std::optional<Impact> step_to_hit(const Mover& a, const Mover& b, const Detection& detection, Tracer& trace) {
     const Vec2 velocity = b.motion.velocity - a.motion.velocity;
-    const double speed = length(velocity) + a.rim_speed() + b.rim_speed();
-    const double least_step = detection.mode == Mode::pixel ? 0.5 : 1e-3;
+    const double speed = closing_speed(a, b);
+    const double least_step = detection.mode == Mode::pixel ? pixel_step : box_step;
     const auto hit_at = [&](double time) { return hits(a.at(time), b.at(time), detection); };
     double before = 0;
     double time = 0;
@@ -92,6 +112,11 @@ std::optional<Impact> step_to_hit(const Mover& a, const Mover& b, const Detectio
 
 template <class Tracer>
 std::optional<Impact> first_hit(const Mover& a, const Mover& b, const Detection& detection, Tracer& trace) {
+    if (detection.mode == Mode::pixel) {
+        const double steps = std::min<double>(closing_speed(a, b) / pixel_step, most_steps);
+        if (!can_sample_often(a.subject.body, b.subject.body, steps + 2))
+            return sweep_between_samples(a, b, detection, trace);
+    }
     const bool boxes = detection.mode == Mode::bounds || detection.mode == Mode::inset;
     if (detection.mode == Mode::pixel || (boxes && (a.motion.spin != 0 || b.motion.spin != 0))) {
         return step_to_hit(a, b, detection, trace);

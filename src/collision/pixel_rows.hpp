@@ -40,6 +40,20 @@ inline PixelRect plain_frame(const Mask& mask, Vec2 position) {
             mask.height()};
 }
 
+/// The pixels that hold a point of the box.
+inline PixelRect pixels_under(const Aabb& box) {
+    const std::int64_t x = floor_of(box.min.x);
+    const std::int64_t y = floor_of(box.min.y);
+    return {x, y, floor_of(box.max.x) + 1 - x, floor_of(box.max.y) + 1 - y};
+}
+
+inline Aabb box_of(const PixelRect& area) {
+    const auto corner = [](std::int64_t x, std::int64_t y) {
+        return Vec2{static_cast<double>(x), static_cast<double>(y)};
+    };
+    return {corner(area.x, area.y), corner(area.x + area.width, area.y + area.height)};
+}
+
 inline PixelRect intersection(const PixelRect& a, const PixelRect& b) {
     const std::int64_t x = std::max(a.x, b.x);
     const std::int64_t y = std::max(a.y, b.y);

@@ -21,6 +21,9 @@ inline bool pixels_hit(const Placed& a, const Placed& b, Touching touching) {
 template <class Tracer>
 bool scan_pixels(const Placed& a, const Placed& b, Touching touching, Tracer& trace);
 
+/// Whether it is quick enough to test the two so many times, wherever they are.
+bool can_sample_often(const Placed& a, const Placed& b, double times);
+
 /// The shape's solid pixels as a sprite in the world; the shape itself when it is too large for that.
 Part as_pixels(const Placed& placed);
 

@@ -18,7 +18,9 @@ Relation relate(const Placed& a, const Placed& b) {
 Gap gap(const Placed& a, const Placed& b) { return gap(Pair(a, b)); }
 
 std::optional<Penetration> penetration(const Placed& a, const Placed& b) {
-    return are_single_pieces(a, b) ? penetration_quickly(a, b) : penetration(Pair(a, b));
+    if (are_single_pieces(a, b)) return penetration_quickly(a, b);
+    if (are_plain_sprites(a, b) && relate(a, b) != Relation::overlapping) return std::nullopt;
+    return penetration(Pair(a, b));
 }
 
 std::optional<Impact> sweep(const Placed& a, Motion a_motion, const Placed& b, Motion b_motion, Touching touching) {

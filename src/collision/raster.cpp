@@ -19,13 +19,6 @@ struct Anchored {
     }
 };
 
-/// The pixels that hold a point of the box.
-PixelRect pixels_under(const Aabb& box) {
-    const std::int64_t x = floor_of(box.min.x);
-    const std::int64_t y = floor_of(box.min.y);
-    return {x, y, floor_of(box.max.x) + 1 - x, floor_of(box.max.y) + 1 - y};
-}
-
 /// The pixels whose centres are in the box.
 PixelRect pixels_within(const Aabb& box) {
     const std::int64_t x = first_pixel(box.min.x);
@@ -110,9 +103,7 @@ void paint_near_origin(const Operand& operand, double weld, const PixelRows& tar
     if (is_plain_sprite(data, operand.pose)) return paint_plain_sprite(data.mask(), operand.pose.position, target);
     const Transform transform(operand.pose);
     if (data.form == Form::mask) return paint_sprite(data, transform, target);
-    const Vec2 corner{static_cast<double>(target.area.x), static_cast<double>(target.area.y)};
-    const Aabb area{corner,
-                    corner + Vec2{static_cast<double>(target.area.width), static_cast<double>(target.area.height)}};
+    const Aabb area = box_of(target.area);
     if (data.form == Form::compound) {
         for (const Member& member : data.assembly->members) {
             if (!meet(transform(member.transform(member.collider.data().box)), area)) continue;

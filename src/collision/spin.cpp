@@ -82,7 +82,7 @@ private:
         }
         if (a.single() && b.single()) return time;
         const double near = std::min(length(a.box().size()), length(b.box().size())) / 8 + spin_tolerance;
-        for (int jump = 0; jump < 8 && time < limit_; ++jump, --steps_left_) {
+        for (int jump = 0; jump < 8 && time < limit_ && steps_left_ >= 0; ++jump, --steps_left_) {
             const Penetration move = shortest_move(a_.at(a.piece(), time), b_.at(b.piece(), time));
             if (-move.depth <= near) break;
             const double rate = closing(a.piece(), b.piece(), move.normal);

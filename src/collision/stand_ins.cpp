@@ -1,7 +1,7 @@
 #include "collision/stand_ins.hpp"
 
+#include "collision/pixel_rows.hpp"
 #include "collision/pixels.hpp"
-#include "collision/raster.hpp"
 #include "geometry/wrappers.hpp"
 
 namespace hitlab {
@@ -62,13 +62,7 @@ std::vector<Part> stand_in(const Subject& subject, Role role, const Detection& d
 Aabb stand_in_bounds(const Subject& subject, const Detection& detection) {
     const Mode mode = detection.mode;
     if (mode == Mode::bounds || mode == Mode::inset) return box_stand_in(subject.body, detection);
-    if (mode == Mode::pixel) {
-        const PixelRect frame = pixel_frame(subject.body);
-        const auto corner = [](std::int64_t x, std::int64_t y) {
-            return Vec2{static_cast<double>(x), static_cast<double>(y)};
-        };
-        return {corner(frame.x, frame.y), corner(frame.x + frame.width, frame.y + frame.height)};
-    }
+    if (mode == Mode::pixel) return box_of(pixel_frame(subject.body));
     Aabb box = bounds(collider_stand_in(subject, mode));
     if (mode == Mode::point || mode == Mode::probes) {
         const Transform transform(subject.body.pose);

@@ -7,6 +7,7 @@
 #include "geometry/collider_data.hpp"
 #include "geometry/hull.hpp"
 #include "geometry/polygon.hpp"
+#include "geometry/turned_boxes.hpp"
 
 namespace hitlab {
 namespace {
@@ -35,6 +36,7 @@ Fault check_points(std::span<const Vec2> points) {
 
 void set_assembly(ColliderData& data, Form form, Assembly assembly, std::span<const Aabb> boxes) {
     assembly.tree = build_box_tree(boxes);
+    if (form != Form::mask) assembly.turned = turned_boxes(assembly);
     data.form = form;
     data.assembly = std::make_unique<const Assembly>(std::move(assembly));
 }
@@ -96,6 +98,7 @@ Fault prepare(const Polygon& polygon, ColliderData& data) {
     // A dent that only rounding made must not cost a polygon the exact depth of a convex one.
     data.convex = polygon.holes.empty() && area >= signed_area(assembly.hull) * (1 - 1e-14);
     data.has_area = true;
+    data.piece_count = static_cast<double>(rings.size());
     set_assembly(data, Form::polygon, std::move(assembly), boxes);
     return {};
 }
@@ -150,9 +153,11 @@ Fault prepare(const Compound& compound, ColliderData& data) {
     if (Fault fault = add_members(compound, {}, assembly.members)) return fault;
     if (assembly.members.empty()) return {};
     std::vector<Aabb> boxes;
+    data.piece_count = 0;
     for (const Member& member : assembly.members) {
         const ColliderData& part = member.collider.data();
         boxes.push_back(tight_bounds(part, member.transform));
+        data.piece_count += part.piece_count;
         data.has_area |= part.has_area;
         data.has_thin |= part.has_thin;
         data.curved |= part.curved || part.piece.radius > 0;

@@ -25,9 +25,16 @@ struct Member {
     Transform transform;
 };
 
+/// A box in a frame that is turned about the origin. It is empty where the tree's own box will do.
+struct TurnedNode {
+    Aabb box;
+    Vec2 turn;
+};
+
 /// What a polygon, a sprite or a compound is made of.
 struct Assembly {
-    std::vector<BoxNode> tree;  ///< over the pieces, the tiles or the members
+    std::vector<BoxNode> tree;       ///< over the pieces, the tiles or the members
+    std::vector<TurnedNode> turned;  ///< by node, but not for a sprite
     std::vector<Piece> pieces;
     std::vector<Patch> tiles;
     MaskBands bands;
@@ -54,6 +61,7 @@ struct ColliderData {
     PieceLanes lanes;       ///< of the piece
     Piece piece;            ///< when that is all there is; spare places repeat its first corner
     Aabb box;
+    double piece_count = 1;  ///< of those that are stored: a sprite or a curve counts as one
     std::unique_ptr<const Assembly> assembly;
     Shape shape;
     Lazy<Wrappers> wrappers;

@@ -70,6 +70,11 @@ void PieceGroup::go_to_node(std::uint32_t node) {
     const Assembly& assembly = *data_->assembly;
     const BoxNode& found = assembly.tree[node];
     node_ = node;
+    if (!assembly.turned.empty() && !assembly.turned[node].box.empty()) {
+        Piece cover = box_piece(grown(assembly.turned[node].box, 2 * weld_width / scale()));
+        for (Vec2& corner : cover.points) corner = rotated(corner, assembly.turned[node].turn);
+        return place(Kind::branch, cover);
+    }
     if (found.second_child != 0) return cover_box(Kind::branch, found.box);
     if (data_->form == Form::polygon) return place(Kind::single, assembly.pieces[found.item]);
     if (data_->form == Form::mask) return go_to_patch(assembly.tiles[found.item]);

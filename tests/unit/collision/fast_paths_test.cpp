@@ -67,6 +67,22 @@ TEST_CASE("plain sprites: spans and words agree with pieces and with sampling") 
     CHECK((hit_count > 400 && hit_count < 2000));
 }
 
+TEST_CASE("large shapes: skipping empty columns loses no pixel") {
+    for_pairs(24, [](int seed, Thing a, Thing b, Maker&) {
+        CAPTURE(seed);
+        for (Thing* thing : {&a, &b}) thing->pose = compose({{}, 0, 50}, thing->pose);
+        const PixelRect area = pixel_frame(a);
+        const Mask on_a = sample(a, area);
+        const Mask on_b = sample(b, area);
+        std::int64_t count = 0;
+        for (int y = 0; y < on_a.height(); ++y) {
+            for (int x = 0; x < on_a.width(); x += 64) count += std::popcount(on_a.bits(x, y) & on_b.bits(x, y));
+        }
+        REQUIRE(common_pixels(a, b) == count);
+        REQUIRE(hits({a}, {b}, {Mode::pixel}) == (count > 0));
+    });
+}
+
 TEST_CASE("a sprite is the union of its pixels") {
     for_pairs(800, [](int seed, const Thing& other, const Thing&, Maker& maker) {
         CAPTURE(seed);

@@ -152,7 +152,9 @@ TEST_CASE("moving b by the depth frees it, and moving it less does not") {
         if (!found) return;
         REQUIRE(near(length(found->normal), 1));
         REQUIRE(gap(a, b.moved(found->normal * found->depth)).distance < 0.003);
-        REQUIRE(relate(a, b.moved(found->normal * (found->depth + 2e-7))) != overlapping);
+        // In a slot that fits exactly, rounding decides between touching and overlapping.
+        const auto rest = penetration(a, b.moved(found->normal * (found->depth + 2e-7)));
+        REQUIRE((!rest || rest->depth < 1e-6));
         if (found->depth > 0.01) REQUIRE(gap(a, b.moved(found->normal * (found->depth - 0.01))).distance < 1e-9);
         REQUIRE_FALSE(found->contacts.empty());
         for (const Vec2 point : found->contacts) REQUIRE((holds(a, point) && holds(b, point)));

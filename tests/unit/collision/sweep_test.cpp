@@ -60,6 +60,13 @@ TEST_CASE("a ray gives the point and the outward normal") {
     CHECK_FALSE(cast_ray({-10, 0}, {-6, 0}, Thing(Circle{5})));
 }
 
+TEST_CASE("the mode pixel copes with shapes of any size") {
+    const Thing large(Box{0x1p24, 0x1p24});
+    CHECK(common_pixels(large, large.moved({0x1p23, 0})) == std::int64_t{1} << 47);
+    const auto impact = first_hit({large}, {}, {large.moved({0x1p25, 0})}, {{-0x1p26, 0}}, {Mode::pixel});
+    CHECK((impact && impact->time == 0.25));
+}
+
 TEST_CASE("a spinning bar meets what lies in its circle, and nothing beyond") {
     const Thing bar(Box{20, 0.002});
     const auto impact = sweep(bar, {{}, 360}, Thing(Point{}, {{0, 8}}), {});
