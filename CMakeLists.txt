@@ -21,6 +21,7 @@ if(HITLAB_PLAYGROUND)
 endif()
 
 add_subdirectory(src)
+include(cmake/install.cmake)
 if(HITLAB_PLAYGROUND AND NOT EMSCRIPTEN)
   include(cmake/package.cmake)
 endif()
