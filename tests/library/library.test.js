@@ -29,6 +29,8 @@ function checkExample(folder, lists, ...options) {
     writeFileSync(join(folder, "CMakeLists.txt"), `${lists}target_include_directories(game PRIVATE .)\n`);
     writeFileSync(join(folder, "game.cpp"), blocks("cpp")[0]);
     const build = join(folder, "build");
+    // With paths taken from here, ccache knows the files from the last run's folder.
+    process.env.CCACHE_BASEDIR = folder;
     run("cmake", "-S", folder, "-B", build, "-G", "Ninja", ...options);
     run("cmake", "--build", build);
     assert.equal(run(join(build, "game")), blocks("text")[0]);
