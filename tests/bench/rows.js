@@ -24,13 +24,13 @@ const pythonPeer = peer("native", "pygame", ["/usr/bin/python3", "tests/bench/pe
 const cgal = (workload, cutoff) => nativePeer("CGAL", workload, "circles", "cgal", cutoff);
 const pygame = (workload, job) => pythonPeer("pygame", workload, job, job);
 
-const figure = (value) => Number(value.toPrecision(3)).toLocaleString("en-US", { maximumFractionDigits: 3 });
+export const figure = (value) => Number(value.toPrecision(3)).toLocaleString("en-US", { maximumFractionDigits: 3 });
 const time = (ms) => (ms < 0.01 ? `${figure(ms * 1e6)} ns` : `${figure(ms)} ms`);
 const whole = (block) => block.ms;
 const withoutEvents = (block) => block.ms * (1 - block.events);
 const typical = (result, part = whole) => median(result.blocks.map(part));
 const ratioOf = (above, below, part = whole) => median(above.blocks.map((block, i) => block.ms / part(below.blocks[i])));
-const verdict = (met) => (met ? "met" : "MISSED");
+export const verdict = (met) => (met ? "met" : "MISSED");
 
 /** A line of the table: one of ours against the fastest of some peers. */
 function against(work, own, peers, target, part) {

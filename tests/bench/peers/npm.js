@@ -61,6 +61,7 @@ async function flatbush() {
 /** Kinematic sensors, moved by their velocities. Rapier is only told of those that bounce. */
 async function rapier() {
     const { default: engine } = await import("@dimforge/rapier2d-simd-compat");
+    console.warn = () => {}; // its own loader sets off a notice of deprecation
     await engine.init();
     const world = new engine.World({ x: 0, y: 0 });
     world.timestep = 1;
@@ -79,30 +80,33 @@ async function rapier() {
         return body;
     });
     const pairs = new Set();
-    const step = () => {
+    const places = new Float64Array(2 * count);
+    let turned = [];
+    // A step finds the pairs where the bodies are, and then moves them: `bodies` is one tick ahead of the answer.
+    const tick = () => {
+        for (const index of turned) movers[index].setLinvel({ x: bodies[index * STRIDE + 2], y: bodies[index * STRIDE + 3] }, false);
+        turned = [];
+        for (let index = 0, at = 0; index < count; ++index, at += STRIDE) {
+            const x = (places[2 * index] = bodies[at]);
+            const y = (places[2 * index + 1] = bodies[at + 1]);
+            if (!move(at)) continue;
+            // Rapier would notice a teleport a step late.
+            movers[index].setLinvel({ x: bodies[at] - x, y: bodies[at + 1] - y }, false);
+            turned.push(index);
+        }
         world.step(events);
         events.drainCollisionEvents((first, second, began) => {
             const [a, b] = [indices.get(first), indices.get(second)];
             pairs[began ? "add" : "delete"](Math.min(a, b) * count + Math.max(a, b));
         });
     };
-    // A step finds the pairs and then moves, so Rapier is kept one step ahead.
-    step();
-    const tick = () => {
-        for (let index = 0, at = 0; index < count; ++index, at += STRIDE) {
-            if (!move(at)) continue;
-            movers[index].setTranslation({ x: bodies[at], y: bodies[at + 1] }, false);
-            movers[index].setLinvel({ x: bodies[at + 2], y: bodies[at + 3] }, false);
-        }
-        step();
-    };
+    tick();
     // Rapier counts circles that only touch.
     tick.finish = () => {
         for (const key of pairs) {
             const [a, b] = [Math.floor(key / count), key % count];
-            const [first, second] = [bodies.subarray(a * STRIDE), bodies.subarray(b * STRIDE)];
-            const excess = (first[0] - second[0]) ** 2 + (first[1] - second[1]) ** 2 - (first[4] + second[4]) ** 2;
-            if (excess !== 0) add(a, b);
+            const squared = (places[2 * a] - places[2 * b]) ** 2 + (places[2 * a + 1] - places[2 * b + 1]) ** 2;
+            if (squared !== (bodies[a * STRIDE + 4] + bodies[b * STRIDE + 4]) ** 2) add(a, b);
         }
     };
     return tick;
