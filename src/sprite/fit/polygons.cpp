@@ -152,15 +152,15 @@ void PolygonSearch::polish(Outline& outline) {
     });
 }
 
-/// Goes down the ranks until two guesses have led to fits that keep the bias.
+/// Goes down the ranks until four guesses have led to fits that keep the bias.
 void PolygonSearch::refine(std::size_t rank, int shakes) {
-    if (rank == ranks_.size() || found_.size() > 2) return;
+    if (rank == ranks_.size() || found_.size() > 4) return;
     Outline& plain = outlines_[ranks_[rank].second];
     Outline& shaken = outlines_.emplace_back(plain);
     for (int i = 0; i < shakes; ++i) {
         then([this, &shaken] {
             Outline trial = shaken;
-            trial.shake(random_, step_, precision_);
+            trial.shake(random_, 2 * step_, precision_);
             if (trial.cost() < shaken.cost()) shaken = std::move(trial);
         });
     }
@@ -170,7 +170,7 @@ void PolygonSearch::refine(std::size_t rank, int shakes) {
         if (&kept == &plain) polish(plain);
         then([this, &kept, rank, shakes] {
             if (kept.keeps_bias()) found_.push_back(part_of(kept.rings()));
-            refine(rank + 1, shakes / 2);
+            refine(rank + 1, shakes * 3 / 4);
         });
     });
 }
@@ -219,10 +219,10 @@ void PolygonSearch::seek_polygon(const Part& convex) {
     }
     const Ring& safe = std::get<Polygon>(convex.shape).points;
     start_from({safe});
-    sketch(contours, 8);
+    sketch(contours, 16);
     sketch_joined(field, contours.size());
     if (contours.size() > 3) sketch_blurred(2 * field.cell());
-    finish(safe, 16);
+    finish(safe, 20);
 }
 
 }  // namespace hitlab::fitting
