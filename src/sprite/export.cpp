@@ -50,7 +50,7 @@ std::string export_hitboxes(const Exporter& exporter, const Sheet& sheet, const 
 
         ExportedFrame& exported = job.frames.emplace_back();
         exported = {&frame, fits.frame, frame_names.claim(frame.name), size, origin};
-        if (exported.name != frame.name)
+        if (exported.name != UniqueNames().claim(frame.name))
             job.note("frame names must differ, so one is now " + in_quotes(exported.name), exported);
         UniqueNames hitbox_names;
         for (const NamedFit& hitbox : fits.hitboxes) {

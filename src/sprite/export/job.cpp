@@ -45,16 +45,36 @@ void thin_out(Ring& ring, double weld) {
     }
 }
 
+/// The pieces of a polygon as seen from one side. Whole quarter turns lose no digits.
+Pieces split(Polygon polygon, Vec2 turn, const Limits& limits) {
+    for (Vec2& point : polygon.points) point = rotated(point, turn);
+    for (Ring& hole : polygon.holes) {
+        for (Vec2& point : hole) point = rotated(point, turn);
+    }
+    Pieces pieces;
+    for (Ring& ring : convex_pieces(polygon, limits.max_vertices > 0 ? limits.max_vertices : max_fit_vertices)) {
+        for (Vec2& point : ring) point = unrotated(point, turn);
+        const double whole = signed_area(ring);
+        thin_out(ring, limits.weld);
+        pieces.lost_area += whole - (ring.size() < 3 ? 0 : signed_area(ring));
+        if (ring.size() >= 3) pieces.polygons.push_back(std::move(ring));
+    }
+    return pieces;
+}
+
 void add_polygon(Pieces& pieces, const Polygon& polygon, const Limits& limits) {
     if (polygon.points.size() < 3) return;
     if (limits.max_vertices == 0 && polygon.holes.empty()) return pieces.polygons.push_back(polygon.points);
-    for (Ring& ring : convex_pieces(polygon, limits.max_vertices > 0 ? limits.max_vertices : max_fit_vertices)) {
-        pieces.lost_area += signed_area(ring);
-        thin_out(ring, limits.weld);
-        if (ring.size() < 3) continue;
-        pieces.lost_area -= signed_area(ring);
-        pieces.polygons.push_back(std::move(ring));
+    // A sweep cuts differently from each side, and some cuts leave slivers or more pieces.
+    Pieces best = split(polygon, {1, 0}, limits);
+    for (const Vec2 turn : {Vec2{0, 1}, {-1, 0}, {0, -1}}) {
+        Pieces other = split(polygon, turn, limits);
+        if (std::pair{other.lost_area, other.polygons.size()} < std::pair{best.lost_area, best.polygons.size()}) {
+            best = std::move(other);
+        }
     }
+    pieces.lost_area += best.lost_area;
+    pieces.polygons.insert(pieces.polygons.end(), best.polygons.begin(), best.polygons.end());
 }
 
 }  // namespace
@@ -107,10 +127,10 @@ Pieces pieces_of(ExportJob& job, const ExportedFrame& frame, const Part& hitbox,
     Pieces pieces = pieces_of(hitbox, limits);
     if (pieces.lost_area > 1e-6) {
         const bool nothing_left = pieces.polygons.empty() && pieces.circles.empty() && pieces.capsules.empty();
-        job.note(
-            format("%s finer than the engine can hold (%s px) left out; use fewer pixels a metre, or a larger scale",
-                   nothing_left ? "a whole hitbox is" : "slivers are", number(limits.weld).c_str()),
-            frame);
+        job.note(format("%s left out, being finer than the engine can hold (%s px); use fewer pixels a metre, or a "
+                        "larger scale",
+                        nothing_left ? "a whole hitbox was" : "slivers were", number(limits.weld).c_str()),
+                 frame);
     }
     return pieces;
 }
