@@ -9,6 +9,7 @@ namespace hitlab {
 namespace {
 
 constexpr std::size_t most_undo_steps = 100;
+constexpr int timings_a_shape = 7;
 constexpr int usual_frame_milliseconds = 100;
 
 const SheetPage* page_of(const StudioDocument& document) { return document.sheet->frames.front().page.get(); }
@@ -188,16 +189,20 @@ bool SpriteStudio::work_on_batch() {
     return true;
 }
 
+/// Other programs only ever add to a timing, so the shapes take turns and each keeps its shortest.
 bool SpriteStudio::work_on_costs() {
     if (is_blank()) return false;
     for (std::size_t i = 0; i < costs_.size(); ++i) {
         const Fit* found = i < fit_names.size() ? fit(plan(), static_cast<FitKind>(i)) : nullptr;
         const Part part = found != nullptr ? found->part : Part{Sprite{mask()}, {}};
-        if (part == costs_[i].part) continue;
-        costs_[i] = {part, time_shape(part)};
-        return true;
+        if (part != costs_[i].part) costs_[i] = {part, costs_[i].nanoseconds};
     }
-    return false;
+    const auto fewer = [](const Cost& a, const Cost& b) { return a.timings < b.timings; };
+    Cost& next = *std::min_element(costs_.begin(), costs_.end(), fewer);
+    if (next.timings == timings_a_shape) return false;
+    const std::optional<double> timing = time_shape(next.part);
+    next.nanoseconds = next.timings++ == 0 ? timing : std::min(next.nanoseconds, timing);
+    return true;
 }
 
 /// Does the next piece of work, the most visible first; false when there is none.

@@ -92,6 +92,7 @@ private:
     struct Cost {
         Part part;
         std::optional<double> nanoseconds;
+        int timings = 0;
     };
 
     void edit(StudioDocument changed);

@@ -73,7 +73,7 @@ std::optional<double> time_shape(const Part& part) {
     std::size_t next = 0;
     [[maybe_unused]] volatile Relation relation = relate(still, moved[0]);
     const auto test = [&] { relation = relate(still, moved[next++ % moved.size()]); };
-    return 1e6 * typical({time_calls(1.0, test), time_calls(1.0, test), time_calls(1.0, test)});
+    return 1e6 * time_calls(1.0, test);
 }
 
 }  // namespace hitlab

@@ -59,7 +59,7 @@ private:
 };
 
 /// Nanoseconds that the exact test takes on this machine, for two copies of a shape whose bounds meet.
-/// Takes a few milliseconds; nothing for a shape that cannot collide.
+/// One timing, of a millisecond or two; nothing for a shape that cannot collide.
 std::optional<double> time_shape(const Part& part);
 
 }  // namespace hitlab

@@ -107,7 +107,9 @@ Scene trial_scene(Body body) {
     // The world suits the sprite, which so keeps its own pixels.
     const Mask& mask = *std::get<Sprite>(body.shape).mask;
     const double unit = std::max({mask.width(), mask.height(), 8});
-    Scene scene{"Trying the hitboxes", "The sprite is tested by its hitboxes, and judged against its true pixels."};
+    Scene scene{"Trying the hitboxes",
+                "The sprite is tested by its hitboxes, and judged against its true pixels. The sprite studio is as you "
+                "left it."};
     scene.world = {std::round(3.2 * unit), std::round(2.4 * unit)};
     scene.detection.mode = Mode::hitbox;
     scene.view.hint = "Move the ball over the sprite to feel its hitbox.";

@@ -87,16 +87,16 @@ void Canvas::tint(SpriteStudio& studio, const Fit& fit) {
     std::vector<int> columns;
     columns.reserve(image.width);
     for (int x = 0; x < image.width; ++x) columns.push_back(pixel_at(wrong_area_.min.x, size.x, x, image.width));
-    // Combined frames reach beyond the one in view.
-    const Color right = studio.plan().combine ? faded(colors::stand_in, 0.22) : colors::none;
+    // A veil lets the wrong pixels stand out from any art, and shows how far combined frames reach.
+    const Color right = faded(rgb(0x4a5870), studio.plan().combine ? 0.55 : 0.3);
     for (int y = 0; y < image.height; ++y) {
         const int row = pixel_at(wrong_area_.min.y, size.y, y, image.height);
         for (int x = 0; x < image.width; ++x) {
             const bool solid = mask->solid(columns[x], row);
             if (covered.solid(x, y)) {
-                image.at(x, y) = solid ? right : faded(colors::false_hit, 0.7);
+                image.at(x, y) = solid ? right : faded(colors::false_hit, (x + y) % 8 < 4 ? 1 : 0.5);
             } else if (solid) {
-                image.at(x, y) = faded(colors::miss, 0.8);
+                image.at(x, y) = faded(colors::miss, 0.9);
             }
         }
     }

@@ -8,15 +8,23 @@
 namespace hitlab::ui {
 namespace {
 
+/// What is left of the dialog's height, less `footer`. It keeps one height, so that its controls stay put.
+double room_left(double footer) {
+    return std::min(ImGui::GetIO().DisplaySize.y - 30.0, ImGui::GetFrameHeight() * 20.0) - ImGui::GetCursorPosY() -
+           footer - 22;
+}
+
 /// The first lines of a file, as they are.
-void excerpt(std::string_view file, int lines) {
+void excerpt(std::string_view file, double height) {
     const FontScope font(Font::mono);
     const double pitch = ImGui::GetFontSize() + 1;
-    ImGui::Dummy(im({ImGui::GetContentRegionAvail().x, lines * pitch + 16}));
+    if (height <= 0) return;
+    ImGui::Dummy(im({ImGui::GetContentRegionAvail().x, height}));
     const Aabb box{vec(ImGui::GetItemRectMin()), vec(ImGui::GetItemRectMax())};
-    ImGui::GetWindowDrawList()->AddRectFilled(im(box.min), im(box.max), packed(colors::backdrop), 6);
     Aabb room = grown(box, -8);
-    for (int i = 0; i < lines && !file.empty(); ++i) {
+    if (file.empty() || room.size().y < pitch) return;
+    ImGui::GetWindowDrawList()->AddRectFilled(im(box.min), im(box.max), packed(colors::backdrop), 6);
+    while (room.size().y >= pitch && !file.empty()) {
         draw_text(cut_top(room, pitch), file.substr(0, 200), colors::muted);
         file.remove_prefix(std::min(file.find('\n'), file.size() - 1) + 1);
     }
@@ -49,7 +57,7 @@ void ExportDialog::option_fields(const Exporter& exporter) {
     const auto takes = [&](Exporter::Takes option) { return (exporter.takes & option) != 0; };
     if (takes(Exporter::pivot)) {
         const std::array<std::string_view, 5> names{
-            exporter.centred ? "The atlas's, or the centre" : "As usual: top left", "Top left", "Centre",
+            exporter.centred ? "The atlas's, or the centre" : "Top left, as usual", "Top left", "Centre",
             "Bottom centre", "Elsewhere"};
         constexpr std::array<Vec2, 3> points{{{0, 0}, {0.5, 0.5}, {0.5, 1}}};
         choice("Pivot", names, pivot_);
@@ -80,9 +88,14 @@ void ExportDialog::result(Ui& ui, const SpriteStudio& studio, std::span<const Fr
     }
     // The suffix keeps a JSON export from taking the name of the atlas that it came from.
     const std::string name = format("%s_hitboxes", studio.sheet().name.c_str()).append(exporter.extension);
-    if (ImGui::GetIO().DisplaySize.y > 760) excerpt(*text_, ui.narrow ? 4 : 8);
-    help_text(format("%s: %s %s, %s bytes", name.c_str(), grouped(fits.size()).c_str(),
-                     fits.size() == 1 ? "frame" : "frames", grouped(text_->size()).c_str()));
+    excerpt(*text_, room_left(ImGui::GetFrameHeight() + 22));
+    const std::string facts = format("%s: %s %s, %s bytes", name.c_str(), grouped(fits.size()).c_str(),
+                                     fits.size() == 1 ? "frame" : "frames", grouped(text_->size()).c_str());
+    ImGui::Dummy({ImGui::GetContentRegionAvail().x, 16});
+    {
+        const FontScope font(Font::small);
+        draw_text({vec(ImGui::GetItemRectMin()), vec(ImGui::GetItemRectMax())}, facts, colors::muted);
+    }
     const double width = share_of_line(2);
     if (button("Download", {Icon::save, Look::primary, width})) ui.app.host().save_file(name, *text_);
     ImGui::SameLine();
@@ -102,14 +115,16 @@ void ExportDialog::frame(Ui& ui, SpriteStudio& studio) {
     help_text(exporters()[format_]->summary);
     if (studio.sheet().frames.size() > 1) {
         constexpr std::array<std::string_view, 2> scopes{"Whole sheet", "This frame"};
-        field_label("Frames");
-        if (chips(scopes, scope_)) restart(studio);
+        if (chips_field("Frames", scopes, scope_)) restart(studio);
     }
     option_fields(*exporters()[format_]);
     if (before != std::pair{format_, options_}) text_.reset();
     copied_ = copied_ && text_;
 
     const std::optional<SpriteStudio::Batch>& batch = studio.batch();
+    if (!batch || !batch->done() || batch->fits.empty()) {
+        excerpt({}, room_left(ImGui::GetFrameHeight() + (batch && !batch->done() ? 36 : 0)));
+    }
     if (!batch) {
         if (button("Go on fitting", {.look = Look::primary, .width = fill_width})) restart(studio);
     } else if (!batch->done()) {

@@ -14,6 +14,17 @@ constexpr int column_count = 4;
 constexpr std::array<std::string_view, fit_names.size()> titles{"Box",     "Turned box",  "Circle", "Capsule",
                                                                 "Circles", "Convex hull", "Convex", "Polygon"};
 
+constexpr std::array<std::string_view, fit_names.size()> summaries{
+    "An upright rectangle: every engine has one.",
+    "A rectangle at any angle.",
+    "One circle: the cheapest test, and the same however the sprite turns.",
+    "A line with a radius: it slides well along walls.",
+    "A few circles together.",
+    "The tightest convex outline, with as many vertices as that takes. With no false hits allowed, it is Convex.",
+    "The best convex polygon within the budget of vertices.",
+    "The best polygon within the budget of vertices, with hollows, holes and islands.",
+};
+
 /// Column -1 is that of the names.
 Aabb cell(const Aabb& line, int column) {
     const double right = line.max.x - 6 - (column_count - 1 - column) * column_width;
@@ -97,7 +108,7 @@ void FitTable::row(SpriteStudio& studio, FitKind kind) {
     const Color face = chosen ? faded(colors::accent, 0.22) : item.hovered ? colors::raised : colors::none;
     ImGui::GetWindowDrawList()->AddRectFilled(im(item.box.min), im(item.box.max), packed(face), 6);
     const bool by_hand = studio.plan().order(studio.frame(), kind).by_hand != nullptr;
-    if (by_hand) tooltip("Changed by hand.");
+    tooltip(by_hand ? "Changed by hand." : summaries[static_cast<std::size_t>(kind)]);
     draw_text(cell(item.box, -1), std::string(title) + (by_hand ? "*" : ""), colors::text);
 
     const Fit* fit = studio.fit(studio.plan(), kind);
