@@ -60,7 +60,7 @@ void SpriteStudio::become(StudioDocument next) {
     if (next.sheet != document_.sheet) {
         frame_ = 0;
         playing = false;
-        art.reset();
+        sprite = {};
         advice_ = {};
     }
     advised_ = advised_ && next.sheet == document_.sheet && next.cutout == document_.cutout;
@@ -207,14 +207,13 @@ bool SpriteStudio::work_on_costs() {
 
 /// Does the next piece of work, the most visible first; false when there is none.
 bool SpriteStudio::step() {
-    if (work_on(plan().order(frame_))) return true;
     if (!std::exchange(advised_, true)) {
         advice_ = {advise(sheet(), document_.cutout)};
         const bool uncut = sheet().grid && sheet().frames.size() == 1;
         if (uncut && !advice_.cutout) advice_.grid = guess_grid(*mask());
         return true;
     }
-    if (work_on_batch()) return true;
+    if (work_on(plan().order(frame_)) || work_on_batch()) return true;
     for (std::size_t kind = 0; kind < fit_names.size(); ++kind) {
         if (work_on(plan().order(frame_, static_cast<FitKind>(kind)))) return true;
     }

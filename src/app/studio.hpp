@@ -84,8 +84,8 @@ public:
     void update(double seconds, double milliseconds);
     [[nodiscard]] bool busy() const { return !empty() && (playing || !idle_); }
 
-    /// The art that the document was opened from or last tried as, by which the studio knows its sprite in a scene.
-    std::shared_ptr<const SpriteArt> art;
+    /// What the document was opened from or last tried as, by which the studio knows its own in a scene.
+    Sprite sprite;
     bool in_view = false;
 
 private:

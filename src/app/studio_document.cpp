@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "scene/builtin_art.hpp"
+#include "sprite/export/job.hpp"
 #include "text/format.hpp"
 
 namespace hitlab {
@@ -18,6 +20,20 @@ HitboxPlan plan_of(const Slice& slice, int frame_count) {
         plan.by_hand[plan.slot(frame)] = {Box{box->width + 0.0, box->height + 0.0}, {center}};
     }
     return plan;
+}
+
+/// Nothing for a shape that the studio cannot measure.
+std::optional<FitKind> kind_of(const Part& hitbox) {
+    std::optional<FitKind> kind;
+    const std::vector<Part> shapes = leaves(hitbox);
+    for (const Part& leaf : shapes) {
+        if (extent(leaf).empty()) return std::nullopt;
+        kind = std::holds_alternative<Circle>(leaf.shape) ? (shapes.size() > 1 ? FitKind::circles : FitKind::circle)
+               : std::holds_alternative<Box>(leaf.shape)  ? (leaf.pose.angle != 0 ? FitKind::turned_box : FitKind::box)
+               : std::holds_alternative<Capsule>(leaf.shape) ? FitKind::capsule
+                                                             : FitKind::polygon;
+    }
+    return kind;
 }
 
 /// The masks in a grid, in a plain colour.
@@ -131,6 +147,33 @@ StudioDocument document_of(const Sprite& sprite, std::string_view name) {
     Warnings ignored;
     Result<Sheet> cut = cut_sheet(whole, {sprite.mask->width(), sprite.mask->height()}, ignored);
     return new_document(cut ? std::move(*cut) : whole, {pictured ? art->solidity : Solidity{}});
+}
+
+StudioDocument document_of(const Body& body) {
+    const auto& sprite = std::get<Sprite>(body.shape);
+    const BuiltinArt* builtin = sprite.art ? find_builtin_art(*sprite.art) : nullptr;
+    StudioDocument document = document_of(sprite, builtin != nullptr ? builtin->name : body.name);
+    const Pose corner{Vec2{sprite.mask->width() + 0.0, sprite.mask->height() + 0.0} / 2};
+    std::vector<HitboxPlan> plans;
+    for (const Hitbox& hitbox : body.hitboxes) {
+        const std::optional<FitKind> kind = kind_of(hitbox.part);
+        const int frame = hitbox.frame.value_or(0);
+        if (!kind || frame >= std::ssize(document.sheet->frames)) continue;
+        auto plan = std::find_if(plans.begin(), plans.end(), [&](const HitboxPlan& known) {
+            return known.name == hitbox.name && hitbox.frame && !known.is_on(frame);
+        });
+        if (plan == plans.end() && plans.size() == max_studio_hitboxes) continue;
+        if (plan == plans.end()) plan = plans.insert(plan, {hitbox.name, *kind});
+        if (hitbox.frame) {
+            plan->frames.insert(std::upper_bound(plan->frames.begin(), plan->frames.end(), frame), frame);
+        } else {
+            plan->frames = all_frames(*document.sheet);
+            if (plan->frames.size() > 1) plan->combine = Combine::any;
+        }
+        plan->by_hand[plan->slot(frame)] = exporting::baked({hitbox.part.shape, compose(corner, hitbox.part.pose)});
+    }
+    if (!plans.empty()) document.hitboxes = std::move(plans);
+    return document;
 }
 
 Result<Sheet> sheet_of(std::span<const OpenedFile> files, std::span<const OpenedFile> earlier, Warnings& warnings) {

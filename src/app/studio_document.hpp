@@ -46,6 +46,9 @@ StudioDocument new_document(Sheet sheet, const Cutout& cutout);
 /// The frames of a sprite in a scene, or its bare mask.
 StudioDocument document_of(const Sprite& sprite, std::string_view name);
 
+/// The same for a body that is a sprite, with the hitboxes that it has as if they were made by hand.
+StudioDocument document_of(const Body& body);
+
 /// An atlas among `files`, with its images from there or from `earlier`; or else the images, as the frames of one
 /// sheet. Errors and warnings name their file.
 Result<Sheet> sheet_of(std::span<const OpenedFile> files, std::span<const OpenedFile> earlier, Warnings& warnings);

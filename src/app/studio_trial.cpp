@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "app/commands.hpp"
 #include "scene/builtin_art.hpp"
 #include "scene/limits.hpp"
+#include "text/format.hpp"
 
 namespace hitlab {
 namespace {
@@ -73,6 +75,26 @@ std::shared_ptr<const SpriteArt> art_of(const StudioDocument& document, std::spa
 
 Behaviour behaviour(std::string_view name) { return make_behaviour(*find_behaviour_kind(name)); }
 
+/// A body of the open scene keeps all its frames; a trial plays those of the hitbox in hand.
+std::vector<int> frames_for(const SpriteStudio& studio, Destination destination) {
+    return destination == Destination::trial ? studio.plan().frames : all_frames(studio.sheet());
+}
+
+/// The body keeps its place and its ways, and its own sprite as long as that has the same pixels.
+void take_over(Body& old, const Body& fitted) {
+    const auto& before = std::get<Sprite>(old.shape);
+    const auto& masks = std::get<Sprite>(fitted.shape).art->masks;
+    const std::span<const std::shared_ptr<const Mask>> own =
+        before.art ? std::span(before.art->masks) : std::span(&before.mask, 1);
+    const auto same = [](const auto& a, const auto& b) { return *a == *b; };
+    if (!std::equal(own.begin(), own.end(), masks.begin(), masks.end(), same)) old.shape = fitted.shape;
+    old.hitboxes = fitted.hitboxes;
+    for (const Behaviour& wanted : fitted.behaviours) {
+        const auto is_like = [&](const Behaviour& other) { return other.kind == wanted.kind; };
+        if (std::none_of(old.behaviours.begin(), old.behaviours.end(), is_like)) old.behaviours.push_back(wanted);
+    }
+}
+
 }  // namespace
 
 std::vector<int> playable_frames(const Sheet& sheet, std::vector<int> frames) {
@@ -130,6 +152,63 @@ Scene trial_scene(Body body) {
     shots.body.meets = ball.meets = 1;
     scene.spawners.push_back(std::move(shots));
     return scene;
+}
+
+const Body* selected_sprite(const App& app) {
+    if (app.selection().empty()) return nullptr;
+    const Body& body = source_of(app.scene(), app.selection().front());
+    return std::holds_alternative<Sprite>(body.shape) ? &body : nullptr;
+}
+
+void enter_studio(const App& app, SpriteStudio& studio) {
+    const Body* chosen = selected_sprite(app);
+    for (const Body& body : app.scene().bodies) {
+        if (chosen != nullptr || !studio.empty()) break;
+        const auto* sprite = std::get_if<Sprite>(&body.shape);
+        if (sprite != nullptr && sprite->art && !body.hitboxes.empty() && find_builtin_art(*sprite->art) == nullptr)
+            chosen = &body;
+    }
+    if (chosen != nullptr && std::get<Sprite>(chosen->shape) != studio.sprite) {
+        studio.open(document_of(*chosen));
+        studio.sprite = std::get<Sprite>(chosen->shape);
+    }
+    studio.in_view = true;
+}
+
+Destination usual_destination(const App& app, const SpriteStudio& studio) {
+    const Body* body = selected_sprite(app);
+    return body != nullptr && std::get<Sprite>(body->shape) == studio.sprite ? Destination::selected_body
+                                                                             : Destination::trial;
+}
+
+void prepare_delivery(SpriteStudio& studio, Destination destination) {
+    studio.start_batch(playable_frames(studio.sheet(), frames_for(studio, destination)));
+}
+
+void deliver(App& app, SpriteStudio& studio, Destination destination) {
+    const std::optional<SpriteStudio::Batch>& batch = studio.batch();
+    if (!batch || !batch->done()) return;
+    Body body = sprite_body(studio.document(), batch->frames, batch->fits);
+    studio.sprite = std::get<Sprite>(body.shape);
+    if (destination == Destination::trial) {
+        app.flush();
+        app.open(trial_scene(std::move(body)));
+    } else if (destination == Destination::selected_body && selected_sprite(app) != nullptr) {
+        edit_body(app, app.selection().front(), "Fit hitboxes", [&](Body& old) {
+            take_over(old, body);
+            studio.sprite = std::get<Sprite>(old.shape);
+        });
+    } else {
+        body.pose.position = app.scene().world / 2;
+        add_body(app, std::move(body));
+    }
+    app.edit("Use hitboxes", [](Scene& scene) { scene.detection.mode = Mode::hitbox; });
+    app.play();
+    if (const std::size_t wanted = frames_for(studio, destination).size(); batch->frames.size() < wanted) {
+        app.notify(format("A scene holds the first %zu of these %zu frames.", batch->frames.size(), wanted));
+    }
+    studio.cancel_batch();
+    studio.in_view = false;
 }
 
 }  // namespace hitlab

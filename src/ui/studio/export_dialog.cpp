@@ -97,7 +97,12 @@ void ExportDialog::result(Ui& ui, const SpriteStudio& studio, std::span<const Fr
         draw_text({vec(ImGui::GetItemRectMin()), vec(ImGui::GetItemRectMax())}, facts, colors::muted);
     }
     const double width = share_of_line(2);
-    if (button("Download", {Icon::save, Look::primary, width})) ui.app.host().save_file(name, *text_);
+    if (button("Download", {Icon::save, Look::primary, width})) {
+        // The desktop has a dialog of its own to show.
+        open_ = false;
+        ui.app.host().save_file(name, *text_);
+        ui.app.notify(format("%s. ", name.c_str()).append(exporter.summary));
+    }
     ImGui::SameLine();
     if (button(copied_ ? "Copied" : "Copy", {copied_ ? Icon::check : Icon::copy, Look::plain, width})) {
         ui.app.host().copy_text(*text_);

@@ -3,51 +3,14 @@
 #include <algorithm>
 #include <utility>
 
-#include "app/commands.hpp"
 #include "app/studio_trial.hpp"
 #include "scene/builtin_art.hpp"
-#include "text/format.hpp"
 #include "ui/kit/layout.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/studio/panels.hpp"
 
 namespace hitlab::ui {
 namespace {
-
-/// Where the sprite goes once its frames are fitted.
-enum class Destination : std::uint8_t { trial, new_body, selected_body };
-
-const Body* selected_sprite(const App& app) {
-    if (app.selection().empty()) return nullptr;
-    const Body& body = source_of(app.scene(), app.selection().front());
-    return std::holds_alternative<Sprite>(body.shape) ? &body : nullptr;
-}
-
-void open_on(SpriteStudio& studio, const Body& body) {
-    const auto& sprite = std::get<Sprite>(body.shape);
-    if (sprite.art && sprite.art == studio.art) return;
-    const BuiltinArt* builtin = sprite.art ? find_builtin_art(*sprite.art) : nullptr;
-    studio.open(document_of(sprite, builtin != nullptr ? builtin->name : body.name));
-    studio.art = sprite.art;
-}
-
-void deliver(App& app, Body body, Destination destination) {
-    if (destination == Destination::trial) {
-        app.flush();
-        if (!app.open(trial_scene(std::move(body)))) app.play();
-        return;
-    }
-    if (destination == Destination::selected_body && selected_sprite(app) != nullptr) {
-        edit_body(app, app.selection().front(), "Fit hitboxes", [&](Body& old) {
-            old.shape = body.shape;
-            old.hitboxes = body.hitboxes;
-        });
-    } else {
-        body.pose.position = app.scene().world / 2;
-        add_body(app, std::move(body));
-    }
-    app.edit("Use hitboxes", [](Scene& scene) { scene.detection.mode = Mode::hitbox; });
-}
 
 void read_command_keys(App& app, SpriteStudio& studio) {
     const auto pressed = [](ImGuiKeyChord keys) { return ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | keys); };
@@ -81,28 +44,13 @@ struct Studio::Parts {
 };
 
 void Studio::Parts::send(Destination to) {
-    // A body of the scene keeps all its frames; a trial plays those of the hitbox in hand.
-    const Sheet& sheet = model->sheet();
-    model->start_batch(playable_frames(sheet, to == Destination::trial ? model->plan().frames : all_frames(sheet)));
+    prepare_delivery(*model, to);
     destination = to;
 }
 
 void Studio::Parts::sending_dialog(App& app) {
-    const std::optional<SpriteStudio::Batch>& batch = model->batch();
-    if (destination && batch && batch->done()) {
-        Body body = sprite_body(model->document(), batch->frames, batch->fits);
-        const std::shared_ptr<const SpriteArt> art = std::get<Sprite>(body.shape).art;
-        deliver(app, std::move(body), *destination);
-        const std::size_t wanted =
-            destination == Destination::trial ? model->plan().frames.size() : model->sheet().frames.size();
-        if (batch->frames.size() < wanted) {
-            app.notify(format("A scene holds the first %zu of these %zu frames.", batch->frames.size(), wanted));
-        }
-        model->art = art;
-        model->cancel_batch();
-        model->in_view = false;
-    }
-    bool open = destination && batch;
+    if (destination) deliver(app, *model, *destination);
+    bool open = destination && model->batch();
     if (begin_dialog("Into the scene", open, 340)) {
         batch_progress(*model);
         end_dialog();
@@ -115,7 +63,9 @@ void Studio::Parts::more_menu(Ui& ui) {
     if (ui.narrow && model->can_redo() && menu_row("Redo", false, Icon::redo)) model->redo();
     if (menu_row("Open art…", false, Icon::open, ui.narrow ? "" : "Ctrl+O")) ui.app.host().pick_files(FileKind::art);
     if (menu_row("Add to the open scene", false, Icon::plus)) send(Destination::new_body);
-    if (selected_sprite(ui.app) != nullptr && menu_row("Put on the selected body", false, Icon::check)) {
+    if (usual_destination(ui.app, *model) != Destination::trial) {
+        if (menu_row("Try it in a scene of its own", false, Icon::play)) send(Destination::trial);
+    } else if (selected_sprite(ui.app) != nullptr && menu_row("Put on the selected body", false, Icon::check)) {
         send(Destination::selected_body);
     }
     ImGui::Dummy({0, 0});
@@ -162,7 +112,7 @@ void Studio::Parts::bar(Ui& ui) {
         if (button("Open…", {Icon::open, Look::plain, open_width})) ui.app.host().pick_files(FileKind::art);
         ImGui::SameLine();
     }
-    if (button("Try it", {Icon::play, Look::plain, try_width})) send(Destination::trial);
+    if (button("Try it", {Icon::play, Look::plain, try_width})) send(usual_destination(ui.app, *model));
     tooltip("Play the sprite in a scene that tests it by these hitboxes.");
     ImGui::SameLine();
     if (button("Export", {Icon::save, Look::primary, export_width})) exporting.open(*model);
@@ -216,14 +166,16 @@ void Studio::update(Ui& ui) {
         model.open_files(app, std::exchange(app.art_files, {}));
         model.in_view = true;
     } else if (ui.requests.studio) {
-        if (const Body* body = selected_sprite(app)) open_on(model, *body);
-        model.in_view = true;
+        enter_studio(app, model);
     }
-    if (!model.in_view) return;
+    if (!model.in_view || model.empty()) return;
     if (!ImGui::IsAnyItemActive()) model.settle();
-    // A batch has the screen to itself, and a slow frame must not leave it a small share of the time.
+    // On a very large frame even one step would make a slider stutter, so the fitting waits for it to be let go.
+    const SheetFrame& frame = model.sheet().frames[model.frame()];
+    if (ImGui::IsAnyMouseDown() && frame.width * frame.height > 1'000'000) return;
+    // A batch gets more of each frame, and where drawing is slow the fitting keeps half of the time.
     const double seconds = ImGui::GetIO().DeltaTime;
-    model.update(seconds, model.batch() ? 40 : 12);
+    model.update(seconds, std::clamp(500 * seconds, model.batch() ? 40.0 : 12.0, 150.0));
 }
 
 bool Studio::is_open() const { return parts_->model && parts_->model->in_view; }
