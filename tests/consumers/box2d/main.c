@@ -1,0 +1,11 @@
+// Prints the shapes of each frame, then a zero byte before each name of a frame or hitbox.
+#include "hitboxes.h"
+
+int main(void) {
+    const b2ShapeDef def = 0;
+    for (int frame = 0; frame < 3; ++frame) hitlab_atlas_attach(frame, &def, frame);
+    for (const HitlabShape* shape = hitlab_atlas_shapes; shape->count > 0; ++shape) {
+        printf("%c%s%c%s", 0, shape->frameName, 0, shape->name);
+    }
+    return 0;
+}

@@ -1,0 +1,113 @@
+// A real game in Chromium loads the atlas and the export, draws each frame, and is asked where its body is.
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { chromium } from "playwright-core";
+import { serve } from "../../cmake/serve.mjs";
+import { chromiumPath } from "../browser/browsers.js";
+import { artFolder, assertLands, exported, FITS, FRAMES, HITBOX, POINTS } from "./art.js";
+
+const args = ["--disable-quic", "--disable-background-networking"];
+const browser = await chromium.launch({ executablePath: chromiumPath, args });
+after(() => browser.close());
+
+async function openGame(t) {
+    // Phaser 3 cannot draw a rotated frame.
+    const cwd = artFolder(t, () => false);
+    writeFileSync(join(cwd, "index.html"), "<!doctype html>");
+    const { server, address } = await serve(cwd);
+    const page = await browser.newPage();
+    t.after(async () => {
+        await page.close();
+        server.close();
+    });
+    await page.goto(address);
+    await page.addScriptTag({ path: "tests/node_modules/phaser/dist/phaser.min.js" });
+    await page.evaluate(async (points) => {
+        const { Phaser } = window;
+        window.scene = await new Promise((resolve) => {
+            const scene = {
+                physics: { arcade: {}, matter: { gravity: { y: 0 } } },
+                key: "test",
+                preload() {
+                    this.load.atlas("art", "atlas.png", "atlas.json");
+                },
+                create() {
+                    this.game.loop.sleep();
+                    resolve(this);
+                },
+            };
+            new Phaser.Game({ type: Phaser.CANVAS, width: 200, height: 200, transparent: true, audio: { noAudio: true }, scene });
+        });
+        // For each point of the frame: whether the sprite is drawn there, and whether `holds` is true of it.
+        window.probe = (sprite, holds, mirrored) => {
+            const { game } = window.scene;
+            game.step(0, 0);
+            const { data } = game.context.getImageData(0, 0, 200, 200);
+            const corner = sprite.getTopLeft();
+            const placed = points.map(([x, y]) => ({ x: corner.x + (mirrored ? sprite.width - x : x), y: corner.y + y }));
+            const marks = (ask) => placed.map((point) => (ask(point) ? "1" : "0")).join("");
+            return { drawn: marks(({ x, y }) => data[4 * (200 * Math.floor(y) + Math.floor(x)) + 3] > 127), held: marks(holds) };
+        };
+    }, POINTS);
+    return { cwd, page };
+}
+
+function assertProbe({ drawn, held }, index, claim, what) {
+    const plain = (marks) => [...marks].map((mark) => mark === "1");
+    assertLands(plain(drawn), index, { false_area: 0, missed_area: 0 }, `the picture under ${what}`);
+    assertLands(plain(held), index, claim, what);
+}
+
+test("Matter bodies lie on their sprites, mirrored too", async (t) => {
+    const { cwd, page } = await openGame(t);
+    for (const [fit, mirrored] of [...FITS.map((kind) => [kind, false]), ["polygon", true]]) {
+        const { text, claims } = exported(cwd, ["atlas.json"], fit, "phaser-matter", mirrored ? ["--mirror"] : []);
+        for (const [index, { name }] of FRAMES.entries()) {
+            const found = await page.evaluate(([json, frame, flip]) => {
+                const { matter } = window.scene;
+                const shape = JSON.parse(json)[frame];
+                const sprite = matter.add.sprite(100, 100, "art", frame).setBody(shape).setOrigin(shape.origin.x, shape.origin.y);
+                // On whole pixels, the picture can be read back exactly.
+                const corner = sprite.setFlipX(flip).getTopLeft();
+                sprite.setPosition(sprite.x + 70 - corner.x, sprite.y + 70 - corner.y);
+                const { parts } = sprite.body;
+                const holds = (point) =>
+                    parts.slice(parts.length > 1 ? 1 : 0).some(({ circleRadius, position, vertices }) =>
+                        circleRadius ? Math.hypot(point.x - position.x, point.y - position.y) < circleRadius : matter.vertices.contains(vertices, point));
+                const result = { ...window.probe(sprite, holds, flip), label: sprite.body.label };
+                sprite.destroy();
+                return result;
+            }, [text, name, mirrored]);
+            assert.equal(found.label, name);
+            assertProbe(found, index, claims[index], fit);
+        }
+    }
+});
+
+test("Arcade bodies lie on their sprites, mirrored too", async (t) => {
+    const { cwd, page } = await openGame(t);
+    for (const [fit, mirrored] of [["box", false], ["circle", false], ["box", true], ["circle", true]]) {
+        const { text, claims } = exported(cwd, ["atlas.json"], fit, "phaser-arcade", mirrored ? ["--mirror"] : []);
+        const file = `${fit}${mirrored}.js`;
+        writeFileSync(join(cwd, file), text);
+        for (const [index, { name }] of FRAMES.entries()) {
+            const found = await page.evaluate(async ([path, frame, hitbox, flip]) => {
+                const { applyHitbox } = await import(path);
+                const sprite = window.scene.physics.add.sprite(100, 100, "art", frame).setFlipX(flip);
+                const applied = applyHitbox(sprite, hitbox);
+                sprite.body.updateFromGameObject();
+                const result = { ...window.probe(sprite, ({ x, y }) => sprite.body.hitTest(x, y), flip), applied };
+                sprite.destroy();
+                return result;
+            }, [`/${file}`, name, HITBOX, mirrored]);
+            assert(found.applied);
+            assertProbe(found, index, claims[index], fit);
+        }
+    }
+});
+
+test("a shape that Arcade lacks earns a warning", (t) => {
+    assert.match(exported(artFolder(t), ["atlas.json"], "polygon", "phaser-arcade").warnings, /only upright boxes and circles/);
+});
