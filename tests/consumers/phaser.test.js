@@ -89,7 +89,7 @@ test("Matter bodies lie on their sprites, mirrored too", async (t) => {
 test("Arcade bodies lie on their sprites, mirrored too", async (t) => {
     const { cwd, page } = await openGame(t);
     for (const [fit, mirrored] of [["box", false], ["circle", false], ["box", true], ["circle", true]]) {
-        const { text, claims } = exported(cwd, ["atlas.json"], fit, "phaser-arcade", mirrored ? ["--mirror"] : []);
+        const { text, claims } = exported(cwd, ["atlas.json", "--bias", "cover"], fit, "phaser-arcade", mirrored ? ["--mirror"] : []);
         const file = `${fit}${mirrored}.js`;
         writeFileSync(join(cwd, file), text);
         for (const [index, { name }] of FRAMES.entries()) {
@@ -103,7 +103,10 @@ test("Arcade bodies lie on their sprites, mirrored too", async (t) => {
                 return result;
             }, [`/${file}`, name, HITBOX, mirrored]);
             assert(found.applied);
-            assertProbe(found, index, claims[index], fit);
+            // The radius is rounded up to whole pixels.
+            const { shape, false_area: area } = claims[index];
+            const added = fit === "circle" ? Math.PI * (Math.ceil(shape.radius) ** 2 - shape.radius ** 2) : 0;
+            assertProbe(found, index, { missed_area: 0, false_area: area + added }, fit);
         }
     }
 });

@@ -17,6 +17,17 @@ export function applyHitbox(sprite, name, frame = sprite.frame.name) {
 }
 )";
 
+/// Arcade drops the fraction of a radius, which also moves the centre. A circle that keeps a bias still does after
+/// this.
+Part with_whole_radius(const Fit& fit) {
+    const auto* circle = std::get_if<Circle>(&fit.part.shape);
+    if (circle == nullptr) return fit.part;
+    const double radius = fit.error.missed_area == 0  ? std::ceil(circle->radius)
+                          : fit.error.false_area == 0 ? std::floor(circle->radius)
+                                                      : std::round(circle->radius);
+    return {Circle{std::max(radius, 1.0)}, fit.part.pose};
+}
+
 std::string write(ExportJob& job) {
     std::string text =
         "// Hitboxes for Phaser's Arcade physics, in pixels from each frame's top left.\nexport const hitboxes = new "
@@ -25,7 +36,8 @@ std::string write(ExportJob& job) {
         JsonWriter out;
         out.begin_list().text(frame.name).begin_list();
         for (const NamedFit& hitbox : frame.hitboxes) {
-            const Aabb box = extent(hitbox.fit.part);
+            const Part part = with_whole_radius(hitbox.fit);
+            const Aabb box = extent(part);
             out.begin_object()
                 .key("name")
                 .text(hitbox.name)
@@ -33,11 +45,11 @@ std::string write(ExportJob& job) {
                 .raw(decimal(box.min.x))
                 .key("y")
                 .raw(decimal(box.min.y));
-            if (const auto* circle = std::get_if<Circle>(&hitbox.fit.part.shape)) {
+            if (const auto* circle = std::get_if<Circle>(&part.shape)) {
                 out.key("radius").raw(decimal(circle->radius)).end_object();
                 continue;
             }
-            if (!is_upright_box(hitbox.fit.part)) {
+            if (!is_upright_box(part)) {
                 job.note(
                     "Arcade has only upright boxes and circles, so other shapes became their bounding boxes; choose "
                     "the box or circle fit",
