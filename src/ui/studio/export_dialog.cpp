@@ -83,7 +83,7 @@ void ExportDialog::result(Ui& ui, const SpriteStudio& studio, std::span<const Fr
         text_ = export_hitboxes(exporter, studio.sheet(), studio.document().cutout, fits, options_, warnings_);
     }
     for (const std::string& warning : warnings_) {
-        text(warning, colors::warning, Font::small);
+        text("Warning: " + warning, colors::warning, Font::small);
         list_widget(warning);
     }
     // The suffix keeps a JSON export from taking the name of the atlas that it came from.

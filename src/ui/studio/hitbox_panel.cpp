@@ -93,7 +93,6 @@ void HitboxPanel::frames_section(Ui& ui, SpriteStudio& studio, HitboxPlan& plan)
 }
 
 void HitboxPanel::frame(Ui& ui, SpriteStudio& studio, Canvas& canvas) {
-    if (!ui.narrow) section("Hitbox");
     hitbox_list(studio);
     table_.frame(studio);
 

@@ -143,6 +143,7 @@ void Studio::Parts::workspace(Ui& ui, Aabb area) {
             image.frame(ui, *model, canvas);
         }
         const Pane pane("hitboxes", cut_right(area, 360));
+        section("Hitbox");
         hitboxes.frame(ui, *model, canvas);
     }
     if (animated) {
@@ -175,7 +176,7 @@ void Studio::update(Ui& ui) {
     if (ImGui::IsAnyMouseDown() && frame.width * frame.height > 1'000'000) return;
     // A batch gets more of each frame, and where drawing is slow the fitting keeps half of the time.
     const double seconds = ImGui::GetIO().DeltaTime;
-    model.update(seconds, std::clamp(500 * seconds, model.batch() ? 40.0 : 12.0, 150.0));
+    model.update(seconds, std::clamp(500 * seconds, model.batch() ? 40.0 : 12.0, 100.0));
 }
 
 bool Studio::is_open() const { return parts_->model && parts_->model->in_view; }
