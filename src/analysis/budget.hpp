@@ -22,7 +22,7 @@ public:
     /// Notes work done, in units of about a nanosecond. Reading the clock is dear, so it is read only now and then.
     void spend(std::int64_t units) {
         unchecked_ += units;
-        if (unchecked_ >= 16 * query) look_at_clock();
+        if (unchecked_ >= 4 * query) look_at_clock();
     }
     void look_at_clock() {
         unchecked_ = 0;

@@ -85,6 +85,7 @@ Tunnelling tunnelling(const Subject& a, const Subject& b, Vec2 velocity, const D
     // Sampling at every step along the course would be slow, and differs from the truth by under a pixel.
     Detection followed = detection;
     if (followed.mode == Mode::pixel) followed.mode = Mode::exact;
+    followed.hull_method = HullMethod::gjk;  // the same verdicts, without a look at every edge
 
     const Vec2 to_middle = bounds(a.body).center() - bounds(b.body).center();
     const Vec2 direction = normalized(velocity, normalized(to_middle));

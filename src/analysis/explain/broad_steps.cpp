@@ -79,7 +79,7 @@ private:
                 const bool node = region.kind == Region::Kind::node;
                 if (node && region.level == level - 1) slide.diagram.box(region.box, Tone::faint, Weight::dashed);
                 if (region.level != level) continue;
-                slide.diagram.shade(region.box, Tone::focus, node ? 0.15 : region.count / (fullest->count + 1.0));
+                slide.diagram.shade(region.box, Tone::focus, node ? 0.15 : 0.5 * region.count / (fullest->count + 1.0));
                 if (node) slide.diagram.box(region.box, Tone::focus);
             }
             slide.diagram.label(intersection(fullest->box, view_).center(), counted(fullest->count, "box", "boxes"),
@@ -99,26 +99,26 @@ private:
     }
 
     void grid() {
-        levels([](int level, std::uint64_t count, const Region& fullest) {
-            return say("{} filed where they begin, in cells of about {} × {} px; the fuller of these {} are brighter.",
-                       {level == 0 ? "The boxes are" : "Boxes too large for those cells are", num(fullest.box.size().x),
-                        num(fullest.box.size().y), counted(count, "cell", "cells")});
+        levels([](int level, std::uint64_t, const Region& fullest) {
+            return say(
+                "{} filed in rows {} px high, which are cut into narrow cells; these are drawn in blocks, "
+                "the fuller ones brighter.",
+                {level == 0 ? "The boxes are" : "Boxes too large for those rows are", num(fullest.box.size().y)});
         });
         if (a_.empty()) return;
-        // A box is filed in every row that it crosses, but only in the cell of its left side.
         Aabb rows;
         for (const Region& cell : regions_) {
             if (cell.level == 0 && meet(cell.box, a_)) rows = merged(rows, cell.box);
         }
         if (rows.empty()) return;
-        rows = merged(rows, a_);
+        rows = merged({{a_.min.x, rows.min.y}, {a_.max.x, rows.max.y}}, a_);
         Slide& slide = add("");
         for (const Region& cell : regions_) slide.diagram.shade(cell.box, Tone::faint, 0);
         slide.diagram.box(rows, Tone::focus, Weight::bold);
         slide.diagram.fill();
         const std::uint64_t near = draw_boxes(slide.diagram, Tone::focus, rows);
         draw_pair(slide.diagram);
-        slide.sentence = say("Only boxes that reach into the cells under A can meet it: {} out of {}.",
+        slide.sentence = say("Only boxes in A’s row that reach into the cells under it can meet it: {} out of {}.",
                              {grouped(near - 1), counted(count_ - 1, "other", "others")});
     }
 

@@ -149,9 +149,11 @@ std::string tell(const Page& page, const SweepAdvanced& step) {
     page.diagram.line(step.gap.on_a, step.gap.on_b, Tone::focus, Weight::bold);
     page.diagram.label(lerp(step.gap.on_a, step.gap.on_b, 0.5), num(step.gap.distance), Tone::focus,
                        normalized(perpendicular(step.gap.on_b - step.gap.on_a)));
-    return say("At {} the gap is {} px, which even their fastest points cannot close before {}.",
-               {when(page.story, step.time), num(step.gap.distance),
-                when(page.story, std::clamp(step.safe_until, step.time, 1.0))});
+    return say(
+        "At {} the gap is {} px; not even their fastest points can close it in the next {} ticks, so the sweep skips "
+        "those.",
+        {when(page.story, step.time), num(step.gap.distance),
+         num((std::clamp(step.safe_until, step.time, 1.0) - step.time) * page.story.ticks)});
 }
 
 }  // namespace wording
@@ -173,9 +175,15 @@ Explanation explain_sweep(const Subject& a, Motion a_motion, const Subject& b, M
     }
     a_motion = over(a_motion, ticks);
     b_motion = over(b_motion, ticks);
+    Trace trace = trace_first_hit(a, a_motion, b, b_motion, detection);
+    // The last steps of closing in are too small to see.
+    const auto unseen = [](const Step& step) {
+        const auto* advance = std::get_if<SweepAdvanced>(&step);
+        return advance != nullptr && advance->gap.distance < 0.01;
+    };
+    if (trace.left_out == 0) std::erase_if(trace.steps, unseen);
     const auto story = std::make_shared<const wording::Story>(
-        wording::Story{Specimen(a), Specimen(b), detection, trace_first_hit(a, a_motion, b, b_motion, detection),
-                       a_motion, b_motion, ticks});
+        wording::Story{Specimen(a), Specimen(b), detection, std::move(trace), a_motion, b_motion, ticks});
     return {story->trace.steps.size() + 3, [story, premise](std::size_t index) {
                 if (index == 0) return wording::opening(*story, premise);
                 if (index == 1) return wording::ends(*story);

@@ -54,10 +54,14 @@ Slide slide_of(const Story& story, std::size_t index) {
 void draw_stand_in(Diagram& diagram, const Subject& subject, Role role, const Detection& detection, Weight weight) {
     // A perforated sprite can have more corners than a frame has time to draw.
     constexpr std::size_t most_points = 20'000;
+    constexpr int most_traced_pixels = 600 * 600;
     const Tone tone = role == Role::a ? Tone::a : Tone::b;
     std::size_t points = 0;
     for (const Part& part : stand_in(subject, role, detection)) {
-        for (Outline& outline : outlines(part.shape, part.pose)) {
+        const auto* sprite = std::get_if<Sprite>(&part.shape);
+        const bool framed = sprite != nullptr && sprite->mask->width() * sprite->mask->height() > most_traced_pixels;
+        const Shape drawn = framed ? Box{1.0 * sprite->mask->width(), 1.0 * sprite->mask->height()} : part.shape;
+        for (Outline& outline : outlines(drawn, part.pose)) {
             if ((points += outline.points.size()) > most_points) return;
             if (outline.points.size() <= 2) {
                 diagram.outline(outline, tone, weight);

@@ -11,6 +11,8 @@
 namespace hitlab::ui {
 namespace {
 
+constexpr double stale_after_ms = 400;
+
 /// A row of the table, cut up.
 struct Cells {
     Aabb mode, now, false_hits, misses, cost;
@@ -60,6 +62,7 @@ void Comparison::follow(const App& app, const Couple& couple) {
     survey_.map->set_detection(settings);
     if (change == Survey::Change::none && settings == before) return;
     for (Row& row : rows_) row.counted = false;
+    begun_ms_ = clock_ms();
     costs_.emplace(couple.a.subject, couple.b.subject, settings);
 }
 
@@ -90,6 +93,8 @@ void Comparison::update(const App& app, const Couple& couple, Budget& budget) {
     for (std::size_t i = 0; i < rows_.size(); ++i) {
         const auto cost = costs_->nanoseconds(static_cast<Mode>(i));
         if (cost && (costs_->done() || !rows_[i].nanoseconds)) rows_[i].nanoseconds = cost;
+        // While the run plays, counts are soon replaced. After an edit, old ones could stand for long and mislead.
+        if (!rows_[i].counted && !app.playing() && clock_ms() > begun_ms_ + stale_after_ms) rows_[i].counts.reset();
     }
     working_ = !counted || !costs_->done();
 }

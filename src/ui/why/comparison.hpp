@@ -35,6 +35,7 @@ private:
     std::optional<ModeCosts> costs_;
     std::array<Row, mode_names.size()> rows_;
     Refresh verdicts_;
+    double begun_ms_ = 0;
     bool working_ = false;
 };
 

@@ -104,7 +104,7 @@ void draw_diagram(Painter& painter, const Diagram& diagram, const Couple& couple
                 break;
             case Stroke::Kind::shade:
                 painter.box({first, stroke.points.back()},
-                            {faded(color, 0.5 * stroke.strength), faded(color, 0.12), 1});
+                            {faded(color, 0.5 * stroke.strength), faded(color, 0.35), 1});
                 break;
             case Stroke::Kind::circle:
                 painter.circle(first, stroke.radius, {colors::none, color, width, dashed});

@@ -10,6 +10,7 @@ namespace {
 
 constexpr std::size_t nearby_steps = 5;
 constexpr std::size_t most_framed_slides = 24;
+constexpr double framing_ms = 100;
 
 std::optional<Topic> topic_named(std::string_view name) {
     const auto index = std::ranges::find(topic_names, name) - topic_names.begin();
@@ -40,6 +41,8 @@ void Explainer::update(App& app, const std::optional<Couple>& couple) {
     const bool reopened =
         std::exchange(document_, app.history().current().document) != app.history().current().document;
     if (reopened) framed_.reset();
+    const bool in_front = !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup) && !ImGui::GetIO().WantTextInput;
+    if (active() && in_front && ImGui::IsKeyPressed(ImGuiKey_Escape, false)) stop(app);
     if (couple) {
         // An explanation of the pair's own test follows a change of mode.
         const Topic before =
@@ -114,8 +117,10 @@ void Explainer::frame_the_action(App& app, const Couple& couple) {
     }
     Aabb action = merged(frame_bounds(couple.a.subject.body), frame_bounds(couple.b.subject.body));
     const std::size_t count = std::min(explanation_.size, most_framed_slides);
-    for (std::size_t i = 1; i <= count; ++i) {
+    Budget budget(framing_ms);
+    for (std::size_t i = 1; i <= count && !budget.spent(); ++i) {
         action = merged(action, explanation_.slide(i * explanation_.size / count - 1).diagram.extent());
+        budget.look_at_clock();
     }
     if (!is_finite(action.size())) return;
     // Labels need room all round, and the card more below.
