@@ -12,9 +12,11 @@ namespace {
 
 /// Bodies that met without any bounce part at this speed. Three in a row would otherwise meet without end.
 constexpr double least_parting = 1e-3;
+/// After so many turns in one tick, bodies rebound ever more fully, or a hard blow would never get through a crowd.
+constexpr int soft_turns = 8;
 /// How far two bodies are let into each other to see which sides are really in the way.
 constexpr double probe_depth = 1e-3;
-/// Bodies that are in contact but not closing are tried again later on their ways, up to so often.
+/// Bodies that are in contact but not closing are tried again, up to so often.
 constexpr int most_tries = 6;
 
 /// A slow body in a pile comes to rest once it has been turned so often in one tick.
@@ -76,13 +78,20 @@ private:
             if (work_.turns[id].count >= max_impacts) made.give = 0;
             return made;
         };
-        return {party(pair.a), party(pair.b)};
+        std::array parties{party(pair.a), party(pair.b)};
+        // A settled body stands firm against the slow ones around it, but not against a blow.
+        const auto gentle = [](const Party& other) { return other.give > 0 && length(other.rate) < settling_speed; };
+        if (work_.turns[pair.a].settled && gentle(parties[1]))
+            parties[0].give = 0;
+        else if (work_.turns[pair.b].settled && gentle(parties[0]))
+            parties[1].give = 0;
+        return parties;
     }
 
     void foresee(PairKey key) {
         const BodyPair pair = pair_of(key);
         if (clearly_pass_by(run_, pair) || !worth_testing(run_, boxes_, pair) || !solid_pair(run_, pair)) return;
-        const PairTest test{run_, pair, work_.extensions};
+        PairTest test{run_, pair, work_.extensions};
         const int circles = static_cast<int>(run_.bodies.spots[pair.a].radius != 0) +
                             static_cast<int>(run_.bodies.spots[pair.b].radius != 0);
         const bool spins = run_.bodies.stances[pair.a].spin != 0 || run_.bodies.stances[pair.b].spin != 0;
@@ -116,9 +125,10 @@ private:
                 std::push_heap(work_.collisions.begin(), work_.collisions.end(), comes_later);
                 return;
             }
-            // Two circles that are parting meet no more until one of them turns.
-            const double clear = circles == 2 || speed == 0 ? 1 : (depth + 2 * skin) * (1 << 2 * tries) / speed;
-            from = std::min(time + (spins ? 1.0 / most_tries : clear), straight_until);
+            // Two circles that are parting meet no more until one of them turns. Other shapes may slide along one side
+            // into another, which shows once they are taken out of the contact that they have.
+            if (circles < 2) test.shift_second(normal * ((depth + 2 * skin) * (1 << tries)));
+            from = std::min(circles == 2 ? 1 : spins ? time + 1.0 / most_tries : time, straight_until);
         }
     }
 
@@ -130,24 +140,27 @@ private:
     void collide(const Collision& collision) {
         const BodyPair pair = pair_of(collision.key);
         std::array parties = parties_at(pair, collision.turn_time, collision.point);
-        deflect(parties, collision.normal, least_parting);
+        const int busiest = std::max(work_.turns[pair.a].count, work_.turns[pair.b].count);
+        const double spring =
+            collision.closing < settling_speed ? 0 : std::clamp((busiest - soft_turns) / (1.0 * soft_turns), 0.0, 1.0);
+        deflect(parties, collision.normal, std::max(least_parting, spring * collision.closing));
         run_.impacts.push_back({collision.key, collision.time});
         const std::array ids{pair.a, pair.b};
         for (std::size_t i = 0; i < ids.size(); ++i) {
-            if (parties[i].give > 0) send_on(ids[i], parties[i], collision.turn_time, piles_up(parties));
+            const Party& other = parties[1 - i];
+            const bool may_settle = piles_up(parties) && (other.give > 0 || other.rate == Vec2{});
+            if (parties[i].give > 0) send_on(ids[i], parties[i], collision.turn_time, may_settle);
         }
         for (std::size_t i = 0; i < ids.size(); ++i) {
             if (parties[i].give > 0) look_ahead(ids[i]);
         }
     }
 
-    void send_on(BodyId id, Party party, double time, bool piled) {
+    void send_on(BodyId id, Party party, double time, bool may_settle) {
         Turns& turns = work_.turns[id];
         turns = {turns.count + 1, time};
-        if (piled && turns.count >= settling_turns && length(party.rate) < settling_speed) {
-            party.velocity = {};
-            turns.count = max_impacts;
-        }
+        turns.settled = may_settle && turns.count >= settling_turns && length(party.rate) < settling_speed;
+        if (turns.settled) party.rate = party.velocity = {};
         // A body that has been turned too often waits for the next tick, which takes it through nothing.
         const Vec2 rate = turns.count < max_impacts ? party.rate : Vec2{};
         const Leg leg{time, run_.leg_at(id, time).at(time), rate, party.velocity};

@@ -115,6 +115,11 @@ Detection PairTest::detection(Test test) const {
     return settings;
 }
 
+Subject PairTest::shifted(Subject second) const {
+    second.body.pose.position += shift_;
+    return second;
+}
+
 Vec2 PairTest::offset_at(double time) const {
     if (time == 1) return run_.bodies.spots[pair_.b].position - run_.bodies.spots[pair_.a].position;
     return run_.leg_at(pair_.b, time).at(time) - run_.leg_at(pair_.a, time).at(time);
@@ -127,7 +132,7 @@ bool PairTest::hits_at(double time) const {
         if (std::abs(excess) > circle_doubt * reach_ * reach_) return excess < 0;
     }
     const Subject a = run_.subject_at(pair_.a, time);
-    const Subject b = run_.subject_at(pair_.b, time);
+    const Subject b = shifted(run_.subject_at(pair_.b, time));
     return std::any_of(tests().begin(), tests().end(), [&](Test test) {
         return test.swapped ? hits(b, a, detection(test)) : hits(a, b, detection(test));
     });
@@ -137,7 +142,7 @@ std::optional<Impact> PairTest::first_hit_between(const Leg& a, const Leg& b, do
                                                   Touching touching) const {
     const double span = end - start;
     if (reach_ > 0 && stays_clear(b.at(start) - a.at(start), (b.rate - a.rate) * span, reach_)) return std::nullopt;
-    const std::array subjects{run_.subject_on(pair_.a, a, start), run_.subject_on(pair_.b, b, start)};
+    const std::array subjects{run_.subject_on(pair_.a, a, start), shifted(run_.subject_on(pair_.b, b, start))};
     const std::array motions{Motion{a.rate * span, run_.bodies.stances[pair_.a].spin * span},
                              Motion{b.rate * span, run_.bodies.stances[pair_.b].spin * span}};
     std::optional<Impact> first;
@@ -175,7 +180,7 @@ std::optional<Meeting> PairTest::first_meeting(double from, Touching touching) c
 std::optional<Penetration> PairTest::penetration_at(double time) const {
     if (reach_ > 0) return circle_penetration(pair_, offset_at(time), reach_);
     const Subject a = run_.subject_at(pair_.a, time);
-    const Subject b = run_.subject_at(pair_.b, time);
+    const Subject b = shifted(run_.subject_at(pair_.b, time));
     for (const Test test : tests()) {
         std::optional<Penetration> found =
             test.swapped ? penetration(b, a, detection(test)) : penetration(a, b, detection(test));

@@ -47,6 +47,9 @@ public:
     /// Whether it is no different from the test of the true shapes.
     [[nodiscard]] bool truthful() const;
 
+    /// From now on, tests b as if it were that much further along.
+    void shift_second(Vec2 by) { shift_ += by; }
+
     [[nodiscard]] bool hits_at(double time) const;
     [[nodiscard]] std::optional<Meeting> first_meeting(double from, Touching touching) const;
     [[nodiscard]] std::optional<Penetration> penetration_at(double time) const;
@@ -61,6 +64,7 @@ private:
 
     [[nodiscard]] std::span<const Test> tests() const { return {tests_.data(), count_}; }
     [[nodiscard]] Detection detection(Test test) const;
+    [[nodiscard]] Subject shifted(Subject second) const;
     [[nodiscard]] Vec2 offset_at(double time) const;
     [[nodiscard]] std::optional<Impact> first_hit_between(const Leg& a, const Leg& b, double start, double end,
                                                           Touching touching) const;
@@ -71,6 +75,7 @@ private:
     std::size_t count_ = 0;
     bool answered_ = false;  ///< by the program's own test
     bool said_hit_ = false;
+    Vec2 shift_;        ///< never of two circles
     double reach_ = 0;  ///< the sum of the radii, if the tests are of two circles
 };
 

@@ -65,7 +65,8 @@ void deflect(std::array<Party, 2>& parties, Vec2 normal, double least_parting) {
 
     const double restitution = closing < least_rebound && piles_up(parties) ? 0 : restitution_of(parties);
     double parting = restitution * closing;
-    if (gives[0] > 0 && gives[1] > 0) parting = std::max(parting, std::min(closing, least_parting));
+    const bool against_wall = (gives[0] == 0 && a.rate == Vec2{}) || (gives[1] == 0 && b.rate == Vec2{});
+    if (!against_wall) parting = std::max(parting, std::min(closing, least_parting));
     for (std::size_t i = 0; i < parties.size(); ++i) {
         if (gives[i] == 0) continue;
         Party& party = parties[i];

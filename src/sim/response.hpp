@@ -28,7 +28,7 @@ Party party_of(const Run& run, BodyId id, const Leg& leg, double time, std::opti
 double closing_speed(const std::array<Party, 2>& parties, Vec2 normal);
 
 /// Changes the rates and velocities of closing bodies so that they close no more.
-/// When both give way they part at no less than `least_parting`, or than they closed at.
+/// Unless one stands still and firm, they part at no less than `least_parting`, or than they closed at.
 void deflect(std::array<Party, 2>& parties, Vec2 normal, double least_parting);
 
 /// Whether they fall and lose speed on each other, and so may come to rest in a pile.

@@ -59,6 +59,7 @@ struct Overlap {
 struct Turns {
     int count = 0;
     double time = 0;
+    bool settled = false;  ///< it has come to rest in a pile
 };
 
 struct Workspace {

@@ -129,3 +129,76 @@ TEST_CASE("with sweep, a moving wall takes a body along, and a led body stops at
     advance(led, 3, {Vec2{700, 160}});
     CHECK(near(position_of(led, 0), {294, 160}, 1e-3));
 }
+
+TEST_CASE("with sweep, a blow scatters a pile that has come to rest") {
+    Scene scene = pen();
+    const Body ball = body(Circle{10}, {}, {}, {does("gravity"), does("slide")});
+    scene.bodies.push_back(body(Segment{{0, -200}, {0, 200}}, {-500, 200}));
+    scene.spawners.push_back({ball, 25, 4, Aabb{{120, 120}, {280, 120}}});
+    Simulation run = started(scene);
+    advance(run, 250);
+    scene.bodies[1].background = true;
+    REQUIRE_FALSE(run.amend(std::make_shared<Scene>(scene)));
+    run.place(4, {{-500, 200}}, {{900, 0}});
+    advance(run, 1);
+    for (BodyId id = 5; id < run.body_count(); ++id) CHECK(position_of(run, id).x > 400);
+}
+
+TEST_CASE("with sweep, solid bodies that start apart never overlap") {
+    Random random{8};
+    const std::vector<Shape> shapes = every_shape();
+    for (int trial = 0; trial < 30; ++trial) {
+        Scene scene{.world = {160, 120}, .sweep = true};
+        const double speed = std::pow(10, random.between(0, 2.5));
+        for (int i = 0; i < 12; ++i) {
+            Body made = body(shapes[random.whole(0, 9)], {20.0 + 40 * (i % 4), 20 + 40 * std::floor(i / 4.0)});
+            made.pose.angle = trial % 2 == 0 ? 0 : random.between(0, 360);
+            if (i % 5 != 0) {
+                made.velocity = direction(random.between(0, 360)) * speed;
+                const std::array responses{does("rebound"), does("rebound", {{"restitution", 0.5}, {"mass", 9}}),
+                                           does("slide"), does("stop")};
+                made.behaviours = {does("bounce"), responses[random.whole(0, 3)]};
+                if (trial % 3 == 0) made.behaviours.push_back(does("gravity"));
+            }
+            scene.bodies.push_back(made);
+        }
+        Simulation run = started(scene);
+        double deepest = 0;
+        for (int tick = 0; tick < 30; ++tick) {
+            advance(run, 1);
+            for (const auto [a, b] : run.pairs()) {
+                const auto inside = penetration(run.body(a).subject.body, run.body(b).subject.body);
+                if (inside) deepest = std::max(deepest, inside->depth);
+            }
+        }
+        INFO("trial " << trial);
+        CHECK(deepest <= 0.02);
+    }
+}
+
+TEST_CASE("with sweep, every contact that fine steps find is a hit of that tick") {
+    constexpr int steps = 16;
+    const auto slowed = [](double factor) {
+        Scene scene = medley(2);
+        scene.sweep = factor == 1;
+        for (Spawner& spawner : scene.spawners) {
+            spawner.speed = {20 / factor, 60 / factor};
+            spawner.body.spin *= 10 / factor;
+            // Where a turning body bounces depends on the length of a step.
+            if (spawner.body.spin != 0) spawner.body.behaviours.clear();
+        }
+        return started(scene);
+    };
+    Simulation run = slowed(1);
+    Simulation fine = slowed(steps);
+    for (int tick = 0; tick < 20; ++tick) {
+        std::vector<BodyPair> known = run.pairs();
+        advance(run, 1);
+        for (const BodyPair pair : run.pairs()) known.push_back(pair);
+        for (int step = 0; step < steps; ++step) {
+            advance(fine, 1);
+            for (const BodyPair pair : fine.pairs()) REQUIRE(std::ranges::count(known, pair) > 0);
+        }
+    }
+    CHECK(fine.hits() > 100);
+}
