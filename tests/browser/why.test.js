@@ -44,7 +44,7 @@ function sharedLab(options) {
 }
 
 describe("on a desktop", () => {
-    const open = sharedLab();
+    const open = sharedLab({ viewport: { width: 1100, height: 760 } });
 
     test("the table has every mode's verdict, errors and cost, and a row switches the mode", async () => {
         const lab = await open(sceneOf(still, "bounds", { panel: "compare" }));
@@ -116,6 +116,9 @@ describe("on a desktop", () => {
         assert.equal(await verdict(lab), first);
         await lab.click("Stop explaining");
         assert.match(await verdict(lab), /^Separating axes: no hit/);
+        await lab.click("GJK");
+        await lab.press("Escape");
+        assert.match(await verdict(lab), /^Separating axes: no hit/);
     });
 
     test("every topic can be followed to its end", async () => {
@@ -158,6 +161,21 @@ describe("on a desktop", () => {
         assert.deepEqual(await lab.state(), states[3]);
     });
 
+    test("recorded input replays until the user takes over", async () => {
+        const bodies = [ball([200, 200]), ball([60, 60], { behaviours: [{ type: "follow" }] })];
+        const lab = await open({ ...sceneOf(bodies, "bounds"), speed: 0.02 });
+        await lab.hover(await lab.world(210, 190));
+        await lab.step(500);
+        await lab.fill("Tick", "100");
+        await lab.click("Play");
+        assert.equal((await lab.state()).pairs, 1);
+        await lab.click("Take over");
+        await lab.pause();
+        await lab.hover(await lab.world(330, 80));
+        await lab.step(1);
+        assert.equal((await lab.state()).pairs, 0);
+    });
+
     test("the run jumps to events, pauses on one, and says when none comes", async () => {
         const lab = await open(sceneOf(passing, "bounds"));
         await lab.click("Next false hit");
@@ -184,7 +202,7 @@ describe("on a desktop", () => {
         const link = await lab.clipboard();
         await lab.click("Close");
 
-        const friend = await openLab(t, link);
+        const friend = await openLab(t, link, { viewport: lab.page.viewportSize() });
         await friend.idle();
         assert.deepEqual(await friend.state(), await lab.state());
         assert.match(await verdict(friend), /^Bounding boxes, step 3 of 6/);

@@ -57,7 +57,7 @@ std::string tell(const Page& page, const HullsPlaced& step) {
         return "Each body is replaced by the smallest box around it, turned whichever way fits best.";
     }
     const auto describe = [](const Outline& hull) {
-        const std::string corners = counted(hull.points.size(), "corner", "corners");
+        std::string corners = counted(hull.points.size(), "corner", "corners");
         if (hull.radius <= 0) return corners;
         return hull.points.size() == 1 ? "a circle" : corners + " rounded by " + num(hull.radius);
     };
