@@ -16,8 +16,7 @@ using Doubles = xsimd::make_sized_batch_t<double, 2>;
 [[gnu::always_inline]] inline unsigned spans_overlap(const MaskBands::Spans& a, const MaskBands::Spans& b, int x) {
     const auto load = [](const auto& columns) { return Columns::load_unaligned(columns.data()); };
     const Columns shift(static_cast<std::int16_t>(x));
-    const auto overlap =
-        xsimd::max(load(a.left), load(b.left) + shift) < xsimd::min(load(a.right), load(b.right) + shift);
+    const auto overlap = (load(a.left) < load(b.right) + shift) & (load(b.left) + shift < load(a.right));
     // Two bits a band: taken by bytes, that is one instruction.
     const Bytes bytes = xsimd::bitwise_cast<std::int8_t>(xsimd::bitwise_cast(overlap));
     return static_cast<unsigned>(Bytes::batch_bool_type(bytes.data).mask());

@@ -31,9 +31,9 @@ Aabb box_stand_in(const Placed& body, const Detection& detection) {
 Placed collider_stand_in(const Subject& subject, Mode mode) {
     const Placed& body = subject.body;
     switch (mode) {
-        case Mode::circle: return {&circle_around(*body.collider), body.pose};
-        case Mode::oriented: return {&box_around(*body.collider), body.pose};
-        case Mode::hull: return {&hull_around(*body.collider, body.pose.scale), body.pose};
+        case Mode::circle: return circle_around(body);
+        case Mode::oriented: return box_around(body);
+        case Mode::hull: return hull_around(body);
         case Mode::hitbox: return {subject.hitbox ? subject.hitbox : body.collider, body.pose};
         default: return body;
     }

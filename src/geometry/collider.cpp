@@ -121,6 +121,7 @@ Fault prepare(const Sprite& sprite, ColliderData& data) {
     assembly.bands = MaskBands(*sprite.mask);
     assembly.hull = mask_hull(*sprite.mask);
     std::vector<Aabb> boxes;
+    boxes.reserve(assembly.tiles.size());
     for (const Patch& tile : assembly.tiles) boxes.push_back(patch_bounds(*sprite.mask, tile));
     const double hull_area = signed_area(assembly.hull);
     set_assembly(data, Form::mask, std::move(assembly), boxes);

@@ -56,6 +56,7 @@ public:
     /// Removes the longest diagonals first, wherever the face stays convex and small enough.
     void merge(std::size_t max_vertices) {
         std::vector<std::pair<double, Index>> by_length;
+        by_length.reserve(diagonals_.size());
         for (const Index e : diagonals_) by_length.emplace_back(-length_squared(start(edges_[e].twin) - start(e)), e);
         std::sort(by_length.begin(), by_length.end());
         for (const auto& [unused, e] : by_length) {

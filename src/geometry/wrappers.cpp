@@ -101,31 +101,35 @@ Collider smallest_box(const ColliderData& data) {
 
 }  // namespace
 
-const Collider& circle_around(const Collider& collider) {
-    const ColliderData& data = collider.data();
-    if (data.form == Form::empty || (data.form == Form::piece && data.piece.count == 1)) return collider;
-    return wrappers_of(data).circle.get([&] {
+Placed circle_around(const Placed& placed) {
+    const ColliderData& data = placed.collider->data();
+    if (data.form == Form::empty || (data.form == Form::piece && data.piece.count == 1)) return placed;
+    const Collider& made = wrappers_of(data).circle.get([&] {
         const Disc disc = smallest_disc(data);
         return checked(Capsule{disc.center, disc.center, disc.radius});
     });
+    return {&made, placed.pose};
 }
 
-const Collider& box_around(const Collider& collider) {
-    const ColliderData& data = collider.data();
-    if (data.form == Form::empty || std::holds_alternative<Box>(data.shape)) return collider;
-    if (data.form == Form::piece && (data.piece.thin() || is_rectangle(data.piece))) return collider;
-    return wrappers_of(data).turned_box.get([&] { return smallest_box(data); });
+Placed box_around(const Placed& placed) {
+    const ColliderData& data = placed.collider->data();
+    if (data.form == Form::empty || std::holds_alternative<Box>(data.shape)) return placed;
+    if (data.form == Form::piece && (data.piece.thin() || is_rectangle(data.piece))) return placed;
+    const Collider& made = wrappers_of(data).turned_box.get([&] { return smallest_box(data); });
+    return {&made, placed.pose};
 }
 
-const Collider& hull_around(const Collider& collider, double scale) {
-    const ColliderData& data = collider.data();
-    if (data.form == Form::empty || data.form == Form::piece) return collider;
-    if (data.form == Form::polygon && data.convex) return collider;
+Placed hull_around(const Placed& placed) {
+    const ColliderData& data = placed.collider->data();
+    if (data.form == Form::empty || data.form == Form::piece) return placed;
+    if (data.form == Form::polygon && data.convex) return placed;
     int level = 0;
-    while (data.curved && level + 1 < Wrappers::hull_levels && level_tolerance(data, level) * scale > hull_tolerance) {
+    while (data.curved && level + 1 < Wrappers::hull_levels &&
+           level_tolerance(data, level) * placed.pose.scale > hull_tolerance) {
         ++level;
     }
-    return wrappers_of(data).hulls[level].get([&] { return convex_collider(rim_points(data, level)); });
+    const Collider& made = wrappers_of(data).hulls[level].get([&] { return convex_collider(rim_points(data, level)); });
+    return {&made, placed.pose};
 }
 
 }  // namespace hitlab

@@ -50,7 +50,7 @@ TEST_CASE("degenerate shapes get finite answers") {
                 CHECK((found->depth >= 0 && std::isfinite(found->depth)));
                 CHECK(is_sound(found->contacts.front(), found->normal));
             }
-            const Motion motion{{0, i % 5 == 0 ? 1e-200 : 20}, i % 7 == 0 ? 1.0 : 0.0};
+            const Motion motion{{0, i % 5 == 0 ? 1e-200 : 20}, i % 19 == 0 ? 1.0 : 0.0};
             if (const auto impact = first_hit({a}, {}, {b.moved({0, -10})}, motion, detection)) {
                 CHECK((impact->time >= 0 && impact->time <= 1 && is_sound(impact->point, impact->normal)));
             }

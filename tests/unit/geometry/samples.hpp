@@ -63,7 +63,9 @@ public:
         while (true) {
             Ring star(random.whole(3, most_points));
             for (Vec2& corner : star) corner = point();
-            std::stable_sort(star.begin(), star.end(), [](Vec2 a, Vec2 b) { return angle_of(a) < angle_of(b); });
+            std::sort(star.begin(), star.end(), [](Vec2 a, Vec2 b) {
+                return precedes({angle_of(a), length(a)}, {angle_of(b), length(b)});
+            });
             if (one_in(2)) std::reverse(star.begin(), star.end());
             const Polygon made = one_in(4) ? Polygon{{{-5, -4}, {5, -4}, {5, 5}, {-5, 5}}, {star}} : Polygon{star};
             if (!check_polygon(made)) return made;

@@ -12,7 +12,9 @@ using namespace hitlab::samples;
 
 namespace {
 
-double reach_along(const Collider& collider, Vec2 axis) { return dot(support_point(collider.data(), {}, axis), axis); }
+double reach_along(const Placed& placed, Vec2 axis) {
+    return dot(support_point(placed.collider->data(), Transform(placed.pose), axis), axis);
+}
 
 }  // namespace
 
@@ -32,13 +34,13 @@ TEST_CASE("bounds are those of the drawn outlines, and of the pieces") {
 TEST_CASE("circle, box and hull enclose the shape, and the hull is tight") {
     for_pairs(200, [](int seed, const Thing& thing, const Thing&, Maker& maker) {
         CAPTURE(seed);
-        const Collider& shape = thing.collider;
+        const Placed shape = thing;
         for (int i = 0; i < 8; ++i) {
             const Vec2 axis = direction(maker.random.between(0, 360));
             const double reach = reach_along(shape, axis);
             REQUIRE(reach_along(circle_around(shape), axis) >= reach - 1e-6);
             REQUIRE(reach_along(box_around(shape), axis) >= reach - 1e-9);
-            REQUIRE(near(reach_along(hull_around(shape, 1), axis), reach, shape.data().curved ? 0.004 : 1e-9));
+            REQUIRE(near(reach_along(hull_around(shape), axis), reach, thing.collider.data().curved ? 0.004 : 1e-9));
         }
     });
 }
@@ -49,7 +51,7 @@ TEST_CASE("the enclosing circle is the smallest") {
     const Disc obtuse = enclosing_circle(Ring{{0, 0}, {10, 0}, {5, 1}});
     CHECK((obtuse.center == Vec2{5, 0} && obtuse.radius == 5));
     const Thing discs(Compound{{{Circle{1}, {{-3, -4}}}, {Circle{3}, {{3, 4}}}}});
-    CHECK(near(circle_around(discs.collider).data().piece.radius, 7, 1e-7));
+    CHECK(near(circle_around(discs).collider->data().piece.radius, 7, 1e-7));
 }
 
 TEST_CASE("the turned box is the smallest") {
