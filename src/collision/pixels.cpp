@@ -67,13 +67,15 @@ void take_in_columns(const PieceGroup& group, const Aabb& area, Aabb& found) {
     for (const PieceGroup& half : group.halves()) take_in_columns(half, area, found);
 }
 
-/// The part of a band where a shape may have solid pixels, or neighbours of them.
+/// The columns of a band where a shape may have solid pixels, or neighbours of them.
 PixelRect narrowed(const PixelRect& band, const Placed& placed) {
     if (band.width <= 256 || placed.collider->data().form == Form::empty) return band;
     const Transform transform(placed.pose);
     Aabb found;
     take_in_columns({placed.collider->data(), transform}, box_of(grown(band, 2)), found);
-    return found.empty() ? PixelRect{} : intersection(band, grown(pixels_under(found), 2));
+    if (found.empty()) return {};
+    const PixelRect columns = grown(pixels_under(found), 2);
+    return intersection(band, {columns.x, band.y, columns.width, band.height});
 }
 
 /// Calls `visit` with each word of the area in reading order, until it returns true. Returns whether it did.

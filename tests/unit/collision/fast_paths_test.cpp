@@ -68,6 +68,8 @@ TEST_CASE("plain sprites: spans and words agree with pieces and with sampling") 
 }
 
 TEST_CASE("large shapes: skipping empty columns loses no pixel") {
+    const Thing bars(Compound{{{Box{600, 2}}, {Box{600, 2}, {{0, 10}}}}});
+    CHECK(common_pixels(bars, bars) == 2400);
     for_pairs(24, [](int seed, Thing a, Thing b, Maker&) {
         CAPTURE(seed);
         for (Thing* thing : {&a, &b}) thing->pose = compose({{}, 0, 50}, thing->pose);
