@@ -61,7 +61,14 @@ inline void read_any_link(std::string_view bytes) {
         const std::string data = encode_base64(packed, Base64::url);
         return format("#v1.%zu.%s%08x", data.size() + 8, data.c_str(), crc32(data));
     };
-    for (const std::string& link : {std::string{bytes}, sealed(bytes), sealed(compress(bytes))}) {
+    // One uncompressed DEFLATE block, as compressing would take nearly all of the time.
+    const std::size_t size = std::min<std::size_t>(bytes.size(), 0xffff);
+    std::string stored;
+    append_varint(stored, size);
+    for (const std::size_t byte : {std::size_t{1}, size, size >> 8, ~size, ~size >> 8})
+        stored += static_cast<char>(byte);
+    stored += bytes.substr(0, size);
+    for (const std::string& link : {std::string{bytes}, sealed(bytes), sealed(stored)}) {
         Warnings warnings;
         const Result<Scene> scene = read_source(link, warnings);
         if (!scene) check_refusal(scene.error());
