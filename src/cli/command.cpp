@@ -134,8 +134,8 @@ bool output_failed() { return write_error != 0; }
 
 int finish_output(int status) {
     flush_output();
-    // A reader such as `head` closes the pipe when it has all that it wants.
-    if (!output_failed() || write_error == EPIPE) return status;
+    // A reader such as `head` closes the pipe when it has all that it wants. Node's pipes are sockets.
+    if (!output_failed() || write_error == EPIPE || write_error == ECONNRESET) return status;
     return refuse_input({std::string{"cannot write the result: "} + std::strerror(write_error)});
 }
 
