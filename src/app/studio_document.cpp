@@ -143,10 +143,10 @@ StudioDocument document_of(const Sprite& sprite, std::string_view name) {
         for (int y = 0; y < used.height; ++y) std::copy_n(&image.at(0, y), used.width, &used.at(0, y));
         image = std::move(used);
     }
-    const Sheet whole = plain_sheet(std::string(name.empty() ? "sprite" : name) + ".png", std::move(image));
+    Sheet whole = plain_sheet(std::string(name.empty() ? "sprite" : name) + ".png", std::move(image));
     Warnings ignored;
     Result<Sheet> cut = cut_sheet(whole, {sprite.mask->width(), sprite.mask->height()}, ignored);
-    return new_document(cut ? std::move(*cut) : whole, {pictured ? art->solidity : Solidity{}});
+    return new_document(std::move(cut ? *cut : whole), {pictured ? art->solidity : Solidity{}});
 }
 
 StudioDocument document_of(const Body& body) {

@@ -114,7 +114,7 @@ Result<std::vector<Still>> read_gif(std::string_view bytes, bool all) {
 }
 #else
 // The linter sees stb_image's declarations alone: its code is not ours to mend.
-Result<std::vector<Still>> read_gif(std::string_view bytes, bool all);
+Result<std::vector<Still>> read_gif(std::string_view /*bytes*/, bool /*all*/) { return Error{}; }
 #endif
 
 Result<std::vector<Still>> decode(std::string_view bytes, bool all) {

@@ -106,7 +106,7 @@ Part fit_box(const Subject& subject) {
     if (subject.settings.bias == Bias::cover) return box_part(subject.bounds);
     if (subject.settings.bias == Bias::inside) return box_part(largest_solid_rect(subject.mask, subject.bounds));
     const Aabb found = sharpened(richest_rect(subject.coarse), subject.fine());
-    const Part part = box_part(found.min, found.size());
+    Part part = box_part(found.min, found.size());
     if (!subject.finer) return part;
     // Large cells blur a border, and can hide a sprite of thin lines altogether.
     std::vector<Part> candidates{part, box_part(subject.bounds)};

@@ -52,7 +52,7 @@ Rings contours_in_frame(const Field& field, const Mask& grid, Bias bias) {
 
 /// A polygon within the budget that keeps the bias if the box does.
 Ring safe_ring(const Subject& subject, const Part& box) {
-    const Ring corners = corners_of(box).points;
+    Ring corners = corners_of(box).points;
     if (subject.settings.vertices > 3) return corners;
     const double stretch = subject.settings.bias == Bias::cover ? 2 : 1;
     return {corners[0], lerp(corners[0], corners[1], stretch), lerp(corners[0], corners[3], stretch)};

@@ -201,9 +201,8 @@ std::vector<double> covering_radii(const Field& field, const std::vector<Disc>& 
 }
 
 Part circles_part(const Subject& subject, const Parameters& at) {
-    std::vector<Disc> discs;
-    for (std::size_t i = 0; i < at.size() / 3; ++i)
-        discs.push_back({snapped(disc_at(at, i).center), disc_at(at, i).radius});
+    std::vector<Disc> discs(at.size() / 3);
+    for (std::size_t i = 0; i < discs.size(); ++i) discs[i] = {snapped(disc_at(at, i).center), disc_at(at, i).radius};
     const bool cover = subject.settings.bias == Bias::cover;
     const std::vector<double> radii = cover ? covering_radii(subject.fine(), discs) : std::vector<double>{};
     Compound compound;

@@ -170,7 +170,7 @@ std::vector<std::size_t> share_out(std::vector<Tours>& tours, const std::vector<
 std::vector<std::vector<Ring>> sketch_polygons(const std::vector<Ring>& contours, Bias bias, int budget, int guesses) {
     std::vector<Tours> tours;
     std::vector<double> left_out;
-    const auto most_rings = static_cast<std::size_t>(budget / 3 + 2);
+    const std::size_t most_rings = static_cast<std::size_t>(budget) / 3 + 2;
     for (const Ring& contour : contours) {
         const double area = signed_area(contour);
         const bool needed = bias == (area > 0 ? Bias::cover : Bias::inside);

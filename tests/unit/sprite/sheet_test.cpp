@@ -27,7 +27,7 @@ Result<Sheet> open_atlas(std::string_view text, Warnings& warnings) {
 Result<Sheet> open_atlas(std::string_view text) {
     Warnings warnings;
     Result<Sheet> sheet = open_atlas(text, warnings);
-    CHECK(warnings == Warnings{});
+    CHECK(warnings.empty());
     return sheet;
 }
 
