@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "sprite/fit/order.hpp"
 #include "text/format.hpp"
@@ -80,9 +81,9 @@ void FitTable::header() {
     }
 }
 
-/// The rows stay put while figures are missing or the animation plays.
+/// The rows stay put while figures are missing, the animation plays, or the pointer is about to choose one.
 void FitTable::rank(const SpriteStudio& studio) {
-    if (studio.busy()) return;
+    if (std::exchange(pointed_at_, false) || studio.busy()) return;
     std::vector<fitting::Ranked> order;
     for (std::size_t i = 0; i < fit_names.size(); ++i) {
         const Fit* fit = studio.fit(studio.plan(), static_cast<FitKind>(i));
@@ -99,6 +100,7 @@ void FitTable::rank(const SpriteStudio& studio) {
 void FitTable::row(SpriteStudio& studio, FitKind kind) {
     const std::string_view title = titles[static_cast<std::size_t>(kind)];
     const Pressable item = pressable(title, {fill_width, ImGui::GetFrameHeight() + 2});
+    pointed_at_ = pointed_at_ || item.hovered || item.held;
     if (item.pressed) {
         HitboxPlan plan = studio.plan();
         plan.kind = kind;

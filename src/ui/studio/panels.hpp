@@ -38,6 +38,7 @@ private:
     void row(SpriteStudio& studio, FitKind kind);
 
     Column sorted_by_ = Column::wrong;
+    bool pointed_at_ = false;
     std::array<FitKind, fit_names.size()> ranks_{FitKind::polygon, FitKind::convex, FitKind::circles,
                                                  FitKind::capsule, FitKind::hull,   FitKind::turned_box,
                                                  FitKind::box,     FitKind::circle};
