@@ -18,6 +18,7 @@ export class Screen {
     /** @type {number[]} The processor's milliseconds for each of the latest frames. */
     frameTimes = [];
     request = 0;
+    resting = true;
     drawnAt = performance.now();
     narratedAt = -Infinity;
 
@@ -79,6 +80,8 @@ export class Screen {
 
     wake() {
         if (this.request || !this.inView) return;
+        // The time at rest must not count as time for which a key that has just gone down was held.
+        if (this.resting) this.drawnAt = performance.now();
         this.request = requestAnimationFrame((now) => {
             this.request = 0;
             const seconds = Math.max(0, now - this.drawnAt) / 1000;
@@ -113,6 +116,7 @@ export class Screen {
             this.narratedAt = began;
             narrate(this.core.json("narration"));
         }
+        this.resting = !restless;
         if (restless || !shown) this.wake();
         this.frames += 1;
         if (this.frameTimes.push(performance.now() - began) > KEPT_FRAME_TIMES) this.frameTimes.shift();

@@ -194,13 +194,22 @@ export class Lab {
         await this.click(entry);
     }
 
-    async doubleClick(target) {
-        await this.hover(target);
-        // A frame of the software rasteriser can outlast a double click, so none is drawn between the two.
-        await this.frame.evaluate(() => (window.hitlab._internal.screen().inView = false));
-        await this.page.mouse.dblclick(...(await this.point(target)));
+    /** A frame of the software rasteriser can outlast a double click, or make a key repeat. None falls within `act`. */
+    async quickly(act) {
+        await this.frame.evaluate(() => {
+            const screen = window.hitlab._internal.screen();
+            cancelAnimationFrame(screen.request);
+            Object.assign(screen, { request: 0, inView: false, resting: true });
+        });
+        await act();
         await this.frame.evaluate(() => (window.hitlab._internal.screen().inView = true));
         await this.settle();
+    }
+
+    async doubleClick(target) {
+        const point = await this.point(target);
+        await this.hover(point);
+        await this.quickly(() => this.page.mouse.dblclick(...point));
     }
 
     async drag(from, to, options) {
@@ -221,14 +230,14 @@ export class Lab {
     }
 
     /** Keys as Playwright names them: "Control+z", "Delete". */
-    async press(...keys) {
-        for (const key of keys) await this.page.keyboard.press(key);
-        await this.settle();
+    press(...keys) {
+        return this.quickly(async () => {
+            for (const key of keys) await this.page.keyboard.press(key);
+        });
     }
 
-    async type(text) {
-        await this.page.keyboard.type(text);
-        await this.settle();
+    type(text) {
+        return this.quickly(() => this.page.keyboard.type(text));
     }
 
     /** Replaces the text of a field. */

@@ -31,7 +31,11 @@ test("edits outlast reloads, other scenes and later visits", async (t) => {
     });
 
     await t.test("a reload keeps even an edit that the address has not caught up with", async () => {
-        await lab.page.keyboard.press("ArrowRight");
+        await lab.page.evaluate(() => {
+            const key = { key: "ArrowRight", code: "ArrowRight", bubbles: true };
+            document.activeElement.dispatchEvent(new KeyboardEvent("keydown", key));
+            window.hitlab._internal.screen().open = false; // no frame follows, and so no update of the address
+        });
         await lab.reload();
         assert.equal(await boxX(lab), 102);
     });
