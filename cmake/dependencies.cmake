@@ -62,6 +62,10 @@ target_include_directories(hitlab_stb SYSTEM INTERFACE "$<BUILD_INTERFACE:${HITL
 
 hitlab_sources(libdeflate libdeflate.h https://github.com/ebiggers/libdeflate v1.23)
 file(GLOB deflate_sources "${HITLAB_LIBDEFLATE_DIR}/lib/*.c" "${HITLAB_LIBDEFLATE_DIR}/lib/*/cpu_features.c")
+if(EMSCRIPTEN)
+  list(FILTER deflate_sources EXCLUDE REGEX "/crc32.c$")
+  list(APPEND deflate_sources "${CMAKE_CURRENT_LIST_DIR}/small_crc32.c")
+endif()
 add_library(hitlab_deflate STATIC ${deflate_sources})
 target_include_directories(hitlab_deflate SYSTEM PUBLIC "$<BUILD_INTERFACE:${HITLAB_LIBDEFLATE_DIR}>")
 if(EMSCRIPTEN)

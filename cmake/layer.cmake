@@ -1,3 +1,7 @@
+# What only has to be small is optimised as a whole when it is linked. The rest runs just as the benchmarks measure it.
+option(HITLAB_QUICK_LINK "Link the page in seconds, at the price of its size" OFF)
+set(HITLAB_SMALL_CODE -Oz $<$<NOT:$<BOOL:${HITLAB_QUICK_LINK}>>:-flto>)
+
 # Compiler settings for the project's own code.
 function(hitlab_settings target)
   target_compile_features(${target} PUBLIC cxx_std_20)
@@ -19,9 +23,9 @@ endfunction()
 #   USES   the layers that it may include; a test holds the includes to this
 #   NEEDS  third-party targets
 #   EXCEPT subfolders that are programs of their own
-#   SMALL  in the browser, favour download size over speed
+#   SMALL  in the browser, favour download size over speed: for the files and folders named, or else for all
 function(hitlab_layer name)
-  cmake_parse_arguments(layer "SMALL" "" "USES;NEEDS;EXCEPT" ${ARGN})
+  cmake_parse_arguments(layer "" "" "USES;NEEDS;EXCEPT;SMALL" ${ARGN})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${name}/*.cpp")
   foreach(folder IN LISTS layer_EXCEPT)
     list(FILTER sources EXCLUDE REGEX "/src/${name}/${folder}/")
@@ -36,6 +40,10 @@ function(hitlab_layer name)
   list(TRANSFORM layer_USES PREPEND hitlab_)
   target_link_libraries(hitlab_${name} PUBLIC ${layer_USES} PRIVATE ${layer_NEEDS})
   if(EMSCRIPTEN AND layer_SMALL)
-    target_compile_options(hitlab_${name} PRIVATE -Oz)
+    list(JOIN layer_SMALL "|" names)
+    list(FILTER sources INCLUDE REGEX "/src/${name}/(${names})[./]")
+    set_property(SOURCE ${sources} APPEND PROPERTY COMPILE_OPTIONS ${HITLAB_SMALL_CODE})
+  elseif(EMSCRIPTEN AND "SMALL" IN_LIST layer_KEYWORDS_MISSING_VALUES)
+    target_compile_options(hitlab_${name} PRIVATE ${HITLAB_SMALL_CODE})
   endif()
 endfunction()

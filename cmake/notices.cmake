@@ -20,7 +20,8 @@ Copyright 2010-2021 Adobe (http://www.adobe.com/), with Reserved Font Name 'Sour
 if(EMSCRIPTEN)
   hitlab_notice("Emscripten, with its GLFW" "${EMSCRIPTEN_ROOT_PATH}/LICENSE")
   hitlab_notice("musl" "${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT")
-  hitlab_notice("libc++, libc++abi and compiler-rt" "${EMSCRIPTEN_ROOT_PATH}/system/lib/libcxx/LICENSE.TXT")
+  string(APPEND notices "\n\n==== libc++, libc++abi and compiler-rt, of the LLVM Project\n\n"
+         "Under the Apache License 2.0 with LLVM Exceptions, which ask for no copy of it with compiled code.\n")
 else()
   hitlab_notice("GLFW" "${CMAKE_CURRENT_LIST_DIR}/licences/glfw.txt")
 endif()

@@ -35,7 +35,7 @@ target_compile_definitions(hitlab_imgui PUBLIC "IMGUI_USER_CONFIG=<imgui_config.
 target_compile_features(hitlab_imgui PUBLIC cxx_std_20)
 target_link_libraries(hitlab_imgui PUBLIC hitlab_gl)
 if(EMSCRIPTEN)
-  target_compile_options(hitlab_imgui PRIVATE -Oz -fno-exceptions)
+  target_compile_options(hitlab_imgui PRIVATE ${HITLAB_SMALL_CODE} -fno-exceptions)
 else()
   target_sources(hitlab_imgui PRIVATE "${imgui}/backends/imgui_impl_glfw.cpp")
   target_link_libraries(hitlab_imgui PRIVATE hitlab_glfw ${CMAKE_DL_LIBS})

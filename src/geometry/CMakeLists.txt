@@ -1,1 +1,1 @@
-hitlab_layer(geometry USES math)
+hitlab_layer(geometry SMALL hull outline polygon triangulation USES math)

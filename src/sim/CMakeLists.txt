@@ -1,1 +1,1 @@
-hitlab_layer(sim USES scene NEEDS hitlab_xsimd)
+hitlab_layer(sim SMALL roster setup snapshot state_json timeline USES scene NEEDS hitlab_xsimd)

@@ -13,10 +13,9 @@
 #include "scene/link.hpp"
 #include "text/json_writer.hpp"
 
-// These two are in imports.js.
+// It is in imports.js.
 extern "C" void script_call(const char* method, const char* text, std::size_t text_size, const char* bytes,
                             std::size_t byte_count, int number);
-extern "C" void script_mute_glfw();
 
 namespace hitlab {
 namespace {
@@ -80,7 +79,6 @@ HITLAB_EXPORT bool start(bool embedded) {
     std::string address = take_passed();
     const Embedding embedding = embedding_from(take_passed());
     the_page.emplace(std::move(address), embedded ? std::optional(embedding) : std::nullopt);
-    script_mute_glfw();
     glfwInit();
     page().window = open_window(1, 1);
     return page().window != nullptr;
