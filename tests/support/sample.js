@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { PNG } from "pngjs";
 
-/** Nothing else on the screen has the box's colour. */
+/** Only the box and its small tag have the box's colour. */
 export const SAMPLE = {
     title: "Two shapes",
     notes: "A box and a ball.",
@@ -32,16 +32,27 @@ export function fragmentOf(scene) {
     return link.slice(link.indexOf("#"));
 }
 
+/** The longest unbroken stretch of points along any of so many lines, as [from, to]. */
+function longestRun(lines, length, holds) {
+    let best = [0, 0];
+    for (let line = 0; line < lines; ++line) {
+        for (let from = 0, at = 0; at < length; ++at) {
+            if (!holds(line, at)) from = at + 1;
+            else if (at + 1 - from > best[1] - best[0]) best = [from, at + 1];
+        }
+    }
+    return best;
+}
+
 /** Where the sample's box is in an RGBA picture: {left, top, right, bottom, middle}, or undefined. */
 export function findBox({ width, height, data }) {
-    let [left, top, right, bottom] = [width, height, -1, -1];
-    for (let i = 0; i < width * height; ++i) {
-        const [red, green, blue] = [data[4 * i], data[4 * i + 1], data[4 * i + 2]];
-        if (red < 3 * green + 20 || blue < 3 * green + 20) continue;
-        const [x, y] = [i % width, Math.floor(i / width)];
-        [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x + 1), Math.max(bottom, y + 1)];
+    function magenta(x, y) {
+        const i = 4 * (y * width + x);
+        return Math.min(data[i], data[i + 2]) >= 3 * data[i + 1] + 20;
     }
-    return right < 0 ? undefined : { left, top, right, bottom, middle: [(left + right) / 2, (top + bottom) / 2] };
+    const [left, right] = longestRun(height, width, (y, x) => magenta(x, y));
+    const [top, bottom] = longestRun(width, height, magenta);
+    return right > 0 ? { left, top, right, bottom, middle: [(left + right) / 2, (top + bottom) / 2] } : undefined;
 }
 
 /** A folder outside the checkout, for as long as the test lasts. */
