@@ -24,6 +24,21 @@ struct LonePiece : ColliderData {
     explicit LonePiece(const Piece& only) { set_piece(*this, only); }
 };
 
+/// The comparisons that a query has left. Thousands of pieces piled up beside thousands of others can need every pair
+/// compared, which would hang; a query that runs out answers from the pairs that it has seen.
+/// A copy draws on its original, which must outlive it.
+class Allowance {
+public:
+    Allowance(const ColliderData& a, const ColliderData& b) : own_(4e6 + 16 * (a.run_count + b.run_count)) {}
+
+    void spend(double comparisons) const { *left_ -= comparisons; }
+    [[nodiscard]] bool spent() const { return *left_ < 0; }
+
+private:
+    mutable double own_;
+    double* left_ = &own_;
+};
+
 /// Two shapes in the frame that a query works in. Far from the world's origin, that frame has an origin of its own,
 /// so that digits are spent on the shapes and not on the way to them.
 struct Pair {
@@ -32,6 +47,7 @@ struct Pair {
     Transform a_transform;
     Transform b_transform;
     Vec2 origin;
+    Allowance allowance{*a, *b};
 
     Pair(const Operand& first, const Operand& second)
         : a(first.data), b(second.data), a_transform(first.pose), b_transform(second.pose) {
@@ -59,34 +75,40 @@ struct Pair {
     }
 };
 
-/// Branch and bound over the pairs of pieces of two groups, lowest rank first. `rank(a, b, rank of their parents)`
-/// is asked of every pair on the way; those that do not rank below `limit` are dropped. `visit(a, b, rank)` gets the
-/// pairs of single pieces, and may lower the limit.
+/// Branch and bound over the pairs of pieces of two shapes, lowest rank first.
 template <class Rank, class Visit>
-void search_below(const PieceGroup& a, const PieceGroup& b, double own_rank, const double& limit, const Rank& rank,
-                  const Visit& visit) {
-    if (a.single() && b.single()) return visit(a.piece(), b.piece(), own_rank);
-    const auto girth = [](const PieceGroup& group) { return group.box().size().x + group.box().size().y; };
-    const bool halve_a = b.single() || (!a.single() && girth(a) >= girth(b));
-    const std::array<PieceGroup, 2> halves = (halve_a ? a : b).halves();
-    const auto rank_of = [&](const PieceGroup& half) {
-        return halve_a ? rank(half, b, own_rank) : rank(a, half, own_rank);
-    };
-    const std::array ranks{rank_of(halves[0]), rank_of(halves[1])};
-    const int first = ranks[1] < ranks[0] ? 1 : 0;
-    for (const int i : {first, 1 - first}) {
-        if (ranks[i] < limit)
-            search_below(halve_a ? halves[i] : a, halve_a ? b : halves[i], ranks[i], limit, rank, visit);
-    }
-}
+struct PairSearch {
+    const Allowance& allowance;
+    const double& limit;
+    const Rank& rank;
+    const Visit& visit;
 
+    void below(const PieceGroup& a, const PieceGroup& b, double own_rank) const {
+        if (a.single() && b.single()) return visit(a.piece(), b.piece(), own_rank);
+        const auto girth = [](const PieceGroup& group) { return group.box().size().x + group.box().size().y; };
+        const bool halve_a = b.single() || (!a.single() && girth(a) >= girth(b));
+        const std::array<PieceGroup, 2> halves = (halve_a ? a : b).halves();
+        const auto a_of = [&](int half) -> const PieceGroup& { return halve_a ? halves[half] : a; };
+        const auto b_of = [&](int half) -> const PieceGroup& { return halve_a ? b : halves[half]; };
+        const std::array ranks{rank(a_of(0), b_of(0), own_rank), rank(a_of(1), b_of(1), own_rank)};
+        allowance.spend(2);
+        const int first = ranks[1] < ranks[0] ? 1 : 0;
+        for (const int half : {first, 1 - first}) {
+            if (ranks[half] < limit) below(a_of(half), b_of(half), ranks[half]);
+            if (allowance.spent()) return;
+        }
+    }
+};
+
+/// `rank(a, b, rank of their parents)` is asked of every pair of groups on the way; those that do not rank below
+/// `limit` are dropped. `visit(a, b, rank)` gets the pairs of single pieces, and may lower the limit.
 template <class Rank, class Visit>
 void search(const Pair& pair, const double& limit, const Rank& rank, const Visit& visit) {
     if (pair.empty()) return;
     const PieceGroup a = pair.a_group();
     const PieceGroup b = pair.b_group();
     const double own_rank = rank(a, b, 0.0);
-    if (own_rank < limit) search_below(a, b, own_rank, limit, rank, visit);
+    if (own_rank < limit) PairSearch<Rank, Visit>{pair.allowance, limit, rank, visit}.below(a, b, own_rank);
 }
 
 /// A relation, and unless they are apart, a piece of each shape that shows it.

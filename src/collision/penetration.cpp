@@ -30,6 +30,7 @@ public:
             if (walk.depth > limit) break;
             const double probe = walk.depth + hair_;
             const Witness witness = find_witness(pair_.with_b_moved(walk.way * probe));
+            if (pair_.allowance.spent()) break;
             if (witness.relation != Relation::overlapping) return walk;
             walk = leave(walk, witness, probe);
         }

@@ -65,12 +65,13 @@ bool fill_the_turn(const std::vector<Wedge>& wedges) {
 }
 
 /// Where pieces with area reach the point, they alone decide. Otherwise lines do: two that meet end to end are one.
-bool is_interior(const PieceGroup& shape, Vec2 point) {
+bool is_interior(const PieceGroup& shape, Vec2 point, const Allowance& allowance) {
     thread_local std::vector<Wedge> wedges;
     wedges.clear();
     std::optional<Heading> line_end;
     bool within_line = false;
     const bool within_area = any_piece(shape, {point, point}, [&](const Piece& piece) {
+        allowance.spend(1 + static_cast<double>(wedges.size()) / 16);
         const Relation relation = relate(piece, point_piece(point));
         if (relation == Relation::apart) return false;
         if (!piece.thin()) {
@@ -116,12 +117,14 @@ std::optional<Flank> find_flank(const Piece& line, const Flank& stretch, const P
 }
 
 /// A line that enters no piece is inside only where it is flanked on both sides.
-std::optional<Vec2> find_seam_along(const Piece& line, const Piece& touched, const PieceGroup& shape) {
+std::optional<Vec2> find_seam_along(const Piece& line, const Piece& touched, const PieceGroup& shape,
+                                    const Allowance& allowance) {
     const std::optional<Flank> first = find_flank(line, {line.points[0], line.points[1]}, touched);
     if (!first) return std::nullopt;
     std::optional<Flank> second;
     const Aabb area = grown(merged(Aabb{first->from, first->from}, first->to), touched.radius);
     const bool found = any_piece(shape, area, [&](const Piece& piece) {
+        allowance.spend(1);
         second = find_flank(line, *first, piece);
         return second && second->side != first->side;
     });
@@ -140,11 +143,12 @@ Vec2 touching_point(const Piece& a, const Piece& b) {
 
 std::optional<Vec2> SeamFinder::find(const Piece& a, const Piece& b) {
     if (pair_.single() || (!a.thin() && !b.thin())) return std::nullopt;
-    if (a.count == 2 && a.thin() && !b.thin()) return find_seam_along(a, b, pair_.b_group());
-    if (b.count == 2 && b.thin() && !a.thin()) return find_seam_along(b, a, pair_.a_group());
+    if (a.count == 2 && a.thin() && !b.thin()) return find_seam_along(a, b, pair_.b_group(), pair_.allowance);
+    if (b.count == 2 && b.thin() && !a.thin()) return find_seam_along(b, a, pair_.a_group(), pair_.allowance);
     const Vec2 point = touching_point(a, b);
     if (on_boundary_ == point) return std::nullopt;
-    if (is_interior(pair_.a_group(), point) && is_interior(pair_.b_group(), point)) return point;
+    if (is_interior(pair_.a_group(), point, pair_.allowance) && is_interior(pair_.b_group(), point, pair_.allowance))
+        return point;
     on_boundary_ = point;
     return std::nullopt;
 }

@@ -133,9 +133,10 @@ std::optional<Impact> sweep(const Pair& pair, Motion a_motion, Motion b_motion, 
     const Witness witness = find_witness(pair);
     const bool hit = is_hit(witness.relation, touching);
     if (hit || (!spins && length_squared(velocity) == 0)) {
+        const std::optional<Impact> impact = hit ? std::optional(impact_at_start(pair, witness)) : std::nullopt;
         // With nothing to sweep, the steps are those of the plain test.
         if constexpr (Tracer::on) find_witness(pair, trace);
-        return hit ? std::optional(impact_at_start(pair, witness)) : std::nullopt;
+        return impact;
     }
     if (spins) return sweep_spinning(pair, a_motion, b_motion, touching, trace);
     std::optional<Impact> impact = Slide(pair, velocity, touching).run(trace);

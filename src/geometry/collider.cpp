@@ -118,6 +118,7 @@ Fault prepare(const Sprite& sprite, ColliderData& data) {
     Assembly assembly;
     assembly.tiles = solid_tiles(*sprite.mask);
     if (assembly.tiles.empty()) return {};
+    data.run_count = static_cast<double>(runs_in_words(*sprite.mask));
     assembly.bands = MaskBands(*sprite.mask);
     assembly.hull = mask_hull(*sprite.mask);
     std::vector<Aabb> boxes;
@@ -159,6 +160,7 @@ Fault prepare(const Compound& compound, ColliderData& data) {
         const ColliderData& part = member.collider.data();
         boxes.push_back(tight_bounds(part, member.transform));
         data.piece_count += part.piece_count;
+        data.run_count += part.run_count;
         data.has_area |= part.has_area;
         data.has_thin |= part.has_thin;
         data.curved |= part.curved || part.piece.radius > 0;

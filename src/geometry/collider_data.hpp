@@ -62,6 +62,7 @@ struct ColliderData {
     Piece piece;            ///< when that is all there is; spare places repeat its first corner
     Aabb box;
     double piece_count = 1;  ///< of those that are stored: a sprite or a curve counts as one
+    double run_count = 0;    ///< of solid pixels, in its sprites
     std::unique_ptr<const Assembly> assembly;
     Shape shape;
     Lazy<Wrappers> wrappers;

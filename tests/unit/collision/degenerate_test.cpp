@@ -1,5 +1,6 @@
 #include <catch2/catch_test_macros.hpp>
 
+#include "collision/pair.hpp"
 #include "collision/trace.hpp"
 #include "geometry/samples.hpp"
 
@@ -33,6 +34,18 @@ std::vector<Thing> awkward_things() {
 bool is_sound(Vec2 point, Vec2 normal) { return is_finite(point) && near(length(normal), 1); }
 
 }  // namespace
+
+TEST_CASE("a query that has run out of comparisons still finds the pieces that look nearest") {
+    Compound pile;
+    for (int i = 0; i < 100; ++i) pile.parts.push_back({Circle{100}, {{i * 1e-3, 0}}});
+    const Thing a(pile);
+    const Thing b = a.moved({150, 150});
+    const Pair pair{Placed(a), Placed(b)};
+    pair.with_b_moved({}).allowance.spend(4e6);
+    CHECK_FALSE(pair.allowance.spent());
+    CHECK(near(gap(pair).distance, gap(a, b).distance, 0.2));
+    CHECK(pair.allowance.spent());
+}
 
 TEST_CASE("degenerate shapes get finite answers") {
     const std::vector<Thing> things = awkward_things();
