@@ -96,7 +96,9 @@ Gap gap(const Pair& pair) {
     Gap best{unbounded, pair.a_transform.offset, pair.b_transform.offset};
     double limit = unbounded;
     const auto rank = [&](const PieceGroup& a, const PieceGroup& b, double /*parents*/) {
-        return least_gap(a, b, limit);
+        // Of groups whose covers meet, those with the nearer centres go first.
+        const double least = least_gap(a, b, limit);
+        return least > 0 ? least : -1e-3 / (1 + length_squared(a.box().center() - b.box().center()));
     };
     search(pair, limit, rank, [&](const Piece& a, const Piece& b, double /*rank*/) {
         const Gap found = gap(a, b);

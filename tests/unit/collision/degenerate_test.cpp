@@ -43,7 +43,7 @@ TEST_CASE("a query that has run out of comparisons still finds the pieces that l
     const Pair pair{Placed(a), Placed(b)};
     pair.with_b_moved({}).allowance.spend(4e6);
     CHECK_FALSE(pair.allowance.spent());
-    CHECK(near(gap(pair).distance, gap(a, b).distance, 0.2));
+    CHECK(near(gap(pair).distance, gap(a, b).distance));
     CHECK(pair.allowance.spent());
 }
 
