@@ -19,7 +19,8 @@ void heading(std::string_view title) {
 bool picture_button(Ui& ui, const BuiltinArt& entry, double side) {
     const Pressable item = pressable(entry.name, {side, side});
     tooltip(entry.name);
-    if (item.hovered) ImGui::GetWindowDrawList()->AddRectFilled(im(item.box.min), im(item.box.max), packed(colors::hover), 6);
+    if (item.hovered)
+        ImGui::GetWindowDrawList()->AddRectFilled(im(item.box.min), im(item.box.max), packed(colors::hover), 6);
     const Sprite sprite = sprite_of(entry.art);
     const Vec2 half{sprite.mask->width() / 2.0, sprite.mask->height() / 2.0};
     Camera camera{item.box};
@@ -43,13 +44,13 @@ void add_menu(Ui& ui, StageEditor& editor) {
     };
 
     heading("Shapes");
-    if (ImGui::BeginTable("shapes", 2, ImGuiTableFlags_SizingStretchSame)) {
-        for (std::size_t kind = 0; kind < shape_names.size(); ++kind) {
-            ImGui::TableNextColumn();
-            if (menu_row(shape_names[kind], false, icon_of_shape(kind), key(std::to_string((kind + 1) % 10))))
-                add([&] { add_shape(app, kind); });
+    const double half = share_of_line(2);
+    for (std::size_t kind = 0; kind < shape_names.size(); ++kind) {
+        if (kind % 2 == 1) ImGui::SameLine();
+        if (list_row(shape_names[kind], false, icon_of_shape(kind), key(std::to_string((kind + 1) % 10)), half)) {
+            add([&] { add_shape(app, kind); });
+            ImGui::CloseCurrentPopup();
         }
-        ImGui::EndTable();
     }
 
     heading("Pictures");

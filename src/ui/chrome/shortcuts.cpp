@@ -48,7 +48,9 @@ constexpr std::array shortcuts = std::to_array<Shortcut>({
 });
 constexpr std::size_t second_column = 17;
 
-void list(std::span<const Shortcut> part) {
+void list(std::span<const Shortcut> part, double width) {
+    ImGui::BeginGroup();
+    ImGui::PushTextWrapPos(ImGui::GetCursorPosX() + static_cast<float>(width));
     for (const Shortcut& shortcut : part) {
         if (shortcut.keys == nullptr) {
             ImGui::Dummy({0, 2});
@@ -61,19 +63,20 @@ void list(std::span<const Shortcut> part) {
         ImGui::SetCursorPosX(left + 104);
         text(shortcut.effect, colors::text, Font::small);
     }
+    ImGui::PopTextWrapPos();
+    ImGui::EndGroup();
 }
 
 }  // namespace
 
 void shortcuts_dialog(bool& open) {
     if (!begin_dialog("Keys and gestures", open, 800)) return;
-    if (ImGui::BeginTable("columns", ImGui::GetIO().DisplaySize.x > 760 ? 2 : 1, ImGuiTableFlags_SizingStretchSame)) {
-        ImGui::TableNextColumn();
-        list(std::span(shortcuts).first(second_column));
-        ImGui::TableNextColumn();
-        list(std::span(shortcuts).subspan(second_column));
-        ImGui::EndTable();
-    }
+    const bool side_by_side = ImGui::GetIO().DisplaySize.x > 760;
+    const double width = share_of_line(side_by_side ? 2 : 1);
+    const float left = ImGui::GetCursorPosX();
+    list(std::span(shortcuts).first(second_column), width);
+    if (side_by_side) ImGui::SameLine(left + static_cast<float>(width));
+    list(std::span(shortcuts).subspan(second_column), width);
     end_dialog();
 }
 

@@ -152,8 +152,8 @@ bool icon_button(Icon icon, std::string_view label, Look look, std::string_view 
     return item.pressed;
 }
 
-bool list_row(std::string_view label, bool chosen, Icon icon, std::string_view remark) {
-    const Pressable item = pressable(label, {fill_width, ImGui::GetFrameHeight()});
+bool list_row(std::string_view label, bool chosen, Icon icon, std::string_view remark, double width) {
+    const Pressable item = pressable(label, {width, ImGui::GetFrameHeight()});
     const Color ink = paint_face(item, chosen ? Look::chosen : Look::quiet);
     Aabb inside{item.box.min + Vec2{8, 0}, item.box.max - Vec2{8, 0}};
     if (icon != Icon::none) {

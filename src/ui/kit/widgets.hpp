@@ -47,7 +47,8 @@ bool button(std::string_view label, ButtonStyle style = {});
 /// The label, and the keys if any, become the tooltip.
 bool icon_button(Icon icon, std::string_view label, Look look = Look::quiet, std::string_view keys = {});
 /// A line of a list or a menu, with a quiet remark at its right end.
-bool list_row(std::string_view label, bool chosen = false, Icon icon = Icon::none, std::string_view remark = {});
+bool list_row(std::string_view label, bool chosen = false, Icon icon = Icon::none, std::string_view remark = {},
+              double width = fill_width);
 /// The width of each of so many controls that share the rest of the line.
 double share_of_line(int count);
 

@@ -43,19 +43,17 @@ std::vector<BodyPair> pairs_to_show(const App& app) {
 void draw_structure(const App& app, Painter& painter) {
     const Color color = colors::bodies[3];
     const Aabb world{{0, 0}, app.scene().world};
-    for (const Region& region : app.simulation().broad_phase().regions(app.camera.visible(), most_regions)) {
+    const std::vector<Region> regions = app.simulation().broad_phase().regions(app.camera.visible(), most_regions);
+    double fullest = 1;
+    for (const Region& region : regions) fullest = std::max<double>(fullest, region.count);
+    for (const Region& region : regions) {
         const bool is_cell = region.kind == Region::Kind::cell;
-        const Aabb box = is_cell && region.count == 0 ? intersection(region.box, world) : region.box;
+        const Aabb box = is_cell ? intersection(region.box, world) : region.box;
         if (box.empty()) continue;
         switch (region.kind) {
-            case Region::Kind::cell: {
-                // The lines between narrow cells would be all that shows, so those get only their row's.
-                const bool narrow = box.size().x * app.camera.zoom < 8;
-                painter.box(box, {faded(color, std::min(region.count * 0.12, 0.45)),
-                                  narrow ? colors::none : faded(color, 0.3), 1.0 + region.level});
-                if (narrow) painter.line(box.min, {box.max.x, box.min.y}, faded(color, 0.7), 1.0 + region.level);
+            case Region::Kind::cell:
+                painter.box(box, {faded(color, 0.2 * region.count / fullest), faded(color, 0.5), 1.0 + region.level});
                 break;
-            }
             case Region::Kind::node:
                 painter.box(box, {.line = faded(color, std::max(0.85 - region.level * 0.07, 0.25)),
                                   .width = std::max(2.2 - region.level * 0.25, 1.0)});
