@@ -2,6 +2,7 @@
 
 // What the C++ contenders share: their workloads, and their side of the exchange that contest.js describes.
 
+#include <array>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
@@ -94,7 +95,8 @@ inline void contend(const Answer& answer, std::size_t items_a_pass, const std::f
     std::printf("{\"count\":%.0f,\"checksum\":%u,\"total\":%f}\n", static_cast<double>(answer.count), answer.checksum,
                 answer.total);
     std::fflush(stdout);
-    for (int passes = 0; std::scanf("%d", &passes) == 1;) {
+    for (std::array<char, 32> line{}; std::fgets(line.data(), line.size(), stdin) != nullptr;) {
+        const int passes = std::stoi(line.data());
         const double started = processor_ms();
         for (int i = 0; i < passes; ++i) pass();
         const double ms = (processor_ms() - started) / passes;

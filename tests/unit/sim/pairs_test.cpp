@@ -9,8 +9,8 @@ using namespace hitlab::scenes;
 namespace {
 
 std::vector<BodyPair> by_definition(const Simulation& run) {
-    std::vector<Subject> subjects;
-    for (BodyId id = 0; id < run.body_count(); ++id) subjects.push_back(run.body(id).subject);
+    std::vector<Subject> subjects(run.body_count());
+    for (BodyId id = 0; id < subjects.size(); ++id) subjects[id] = run.body(id).subject;
     std::vector<BodyPair> pairs;
     for (BodyId a = 0; a < subjects.size(); ++a) {
         for (BodyId b = a + 1; b < subjects.size(); ++b) {
