@@ -1,6 +1,7 @@
 #include "broadphase/broad_phase.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include "broadphase/built_in.hpp"
 
@@ -57,9 +58,9 @@ private:
 void PairWriter::flush() {
     std::size_t kept = 0;
     for (std::size_t i = 0; i < count_; ++i) {
-        const BoxPair pair = batch_[i];
-        batch_[kept] = {pair.a & index_bits, pair.b & index_bits};
-        kept += static_cast<std::size_t>((pair.a & pair.b) <= index_bits);
+        const auto both = std::bit_cast<std::uint64_t>(batch_[i]);
+        batch_[kept] = std::bit_cast<BoxPair>(both & (std::uint64_t{index_bits} << 32 | index_bits));
+        kept += static_cast<std::size_t>((both & both >> 32) <= index_bits);
     }
     count_ = 0;
     if (kept > 0 && !stopped_) stopped_ = !sink_->take({batch_.data(), kept});

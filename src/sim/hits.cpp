@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <xsimd/xsimd.hpp>
 
 #include "broadphase/buffer.hpp"
 #include "sim/candidates.hpp"
@@ -59,28 +60,40 @@ private:
         }
     }
 
-    /// Settles the pairs of quick circles that clearly hit or miss, without a branch. Returns how many are left.
+    /// Settles the pairs of quick circles that clearly hit or miss, with no branch on which. Returns how many are left.
     std::size_t test_circles(std::span<const BoxPair> pairs, PairKey* found) {
+        using Pair = xsimd::make_sized_batch_t<double, 2>;
         const Spot* spots = run_.bodies.spots.data();
-
-        std::size_t count = work_.found_count;
+        const auto squares = [spots](BoxPair pair) {
+            const Pair offset =
+                Pair::load_unaligned(&spots[pair.b].position.x) - Pair::load_unaligned(&spots[pair.a].position.x);
+            return offset * offset;
+        };
+        PairKey* out = found + work_.found_count;
         std::size_t doubtful = 0;
-        for (std::size_t i = 0; i < pairs.size(); ++i) {
-            const BoxPair later = pairs[std::min(i + 32, pairs.size() - 1)];
-            __builtin_prefetch(&spots[later.a].position.y);
-            __builtin_prefetch(&spots[later.b].position.y);
-            const auto [a, b] = pairs[i];
-            const Spot& first = spots[a];
-            const Spot& second = spots[b];
-            const double reach = (first.radius + second.radius) * (first.radius + second.radius);
-            const double excess = length_squared(second.position - first.position) - reach;
-            const auto clear = static_cast<std::size_t>(std::min(first.radius, second.radius) > 0) &
-                               static_cast<std::size_t>(std::abs(excess) > circle_doubt * reach);
-            found[count] = doubtful_[doubtful] = key_of(a, b);
-            count += clear & static_cast<std::size_t>(excess < 0);
-            doubtful += 1 - clear;
+        std::size_t next = 0;
+        for (; next + 2 <= pairs.size(); next += 2) {
+            const BoxPair first = pairs[next];
+            const BoxPair second = pairs[next + 1];
+            const Pair radius_a(spots[first.a].radius, spots[second.a].radius);
+            const Pair radius_b(spots[first.b].radius, spots[second.b].radius);
+            const Pair reach = (radius_a + radius_b) * (radius_a + radius_b);
+            const Pair of_first = squares(first);
+            const Pair of_second = squares(second);
+            const Pair excess = xsimd::zip_lo(of_first, of_second) + xsimd::zip_hi(of_first, of_second) - reach;
+            if (!xsimd::all((radius_a > 0.0) & (radius_b > 0.0) & (xsimd::abs(excess) > reach * circle_doubt))) {
+                doubtful_[doubtful++] = key_of(first.a, first.b);
+                doubtful_[doubtful++] = key_of(second.a, second.b);
+                continue;
+            }
+            const auto hit = (excess < 0.0).mask();
+            *out = key_of(first.a, first.b);
+            out += hit & 1;
+            *out = key_of(second.a, second.b);
+            out += hit >> 1;
         }
-        work_.found_count = count;
+        if (next < pairs.size()) doubtful_[doubtful++] = key_of(pairs[next].a, pairs[next].b);
+        work_.found_count = static_cast<std::size_t>(out - found);
         return doubtful;
     }
 
