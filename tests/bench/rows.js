@@ -25,7 +25,7 @@ const cgal = (workload, cutoff) => nativePeer("CGAL", workload, "circles", "cgal
 const pygame = (workload, job) => pythonPeer("pygame", workload, job, job);
 
 export const figure = (value) => Number(value.toPrecision(3)).toLocaleString("en-US", { maximumFractionDigits: 3 });
-const time = (ms) => (ms < 0.01 ? `${figure(ms * 1e6)} ns` : `${figure(ms)} ms`);
+const time = (ms) => (ms < 0.002 ? `${figure(ms * 1e6)} ns` : `${figure(ms)} ms`);
 const whole = (block) => block.ms;
 const withoutEvents = (block) => block.ms * (1 - block.events);
 const typical = (result, part = whole) => median(result.blocks.map(part));
@@ -55,7 +55,6 @@ const circles = (workload, cutoff, more = []) => ({
         ticks("native", workload),
         cgal(workload, cutoff),
         nativePeer("Chipmunk", workload, "circles", "chipmunk", 28),
-        nativePeer("Box2D", workload, "circles", "box2d", "tree"),
         ticks("WASM", workload),
         npmPeer("flatbush", workload, "circles", "flatbush"),
         npmPeer("Rapier", workload, "circles", "rapier"),

@@ -40,42 +40,7 @@ Answer test_all(const std::vector<PosedPair>& pairs, bool by_distance, bool with
     return answer;
 }
 
-b2AABB box_of(const Mover& mover) {
-    return {vector_of(mover.x - mover.radius, mover.y - mover.radius),
-            vector_of(mover.x + mover.radius, mover.y + mover.radius)};
-}
-
-struct TreeQuery {
-    // NOLINTNEXTLINE(readability-identifier-naming): Box2D calls it by this name
-    bool QueryCallback(int proxy) {
-        const auto other =
-            static_cast<std::uint32_t>(static_cast<Mover*>(tree.GetUserData(proxy)) - swarm.movers.data());
-        if (other > own) swarm.test(own, other);
-        return true;
-    }
-
-    Swarm& swarm;
-    const b2DynamicTree& tree;
-    std::uint32_t own = 0;
-};
-
 }  // namespace
-
-void race_box2d_tree(Swarm swarm) {
-    b2DynamicTree tree;
-    std::vector<int> proxies;
-    proxies.reserve(swarm.movers.size());
-    for (Mover& mover : swarm.movers) proxies.push_back(tree.CreateProxy(box_of(mover), &mover));
-    swarm.race([&] {
-        for (std::size_t i = 0; i < proxies.size(); ++i) {
-            const Mover& mover = swarm.movers[i];
-            tree.MoveProxy(proxies[i], box_of(mover), vector_of(2 * mover.vx, 2 * mover.vy));
-        }
-        for (TreeQuery query{swarm, tree}; query.own < proxies.size(); ++query.own) {
-            tree.Query(&query, box_of(swarm.movers[query.own]));
-        }
-    });
-}
 
 void race_box2d_polygons(Workload& workload, const std::string& job) {
     std::vector<b2PolygonShape> shapes(static_cast<std::size_t>(workload.number()));

@@ -12,8 +12,7 @@ int main(int count, [[maybe_unused]] char** words) {
         race_cgal(bench::Swarm{workload}, std::stoi(setting));
     } else if (peer == "chipmunk") {
         race_chipmunk(bench::Swarm{workload}, std::stoi(setting));
-    } else if (setting == "tree") {
-        race_box2d_tree(bench::Swarm{workload});
+
     } else {
         race_box2d_polygons(workload, setting);
     }

@@ -47,7 +47,7 @@ private:
 
 void race_cgal(Swarm swarm, int cutoff);
 void race_chipmunk(Swarm swarm, int cell);
-void race_box2d_tree(Swarm swarm);
+
 /// `job` is "distance" or "manifold" for yes or no, or "depth".
 void race_box2d_polygons(Workload& workload, const std::string& job);
 
