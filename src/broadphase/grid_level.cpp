@@ -11,7 +11,7 @@ namespace {
 constexpr double rounder = 0x1.8p52;
 constexpr std::size_t fewest_slots = 1024;
 constexpr std::uint32_t smallest_block = 4;
-constexpr std::uint32_t largest_block = 128;
+constexpr std::uint32_t largest_block = 512;
 
 /// Tiles that lie a vast way apart may share a key. That only adds pairs that do not meet: no box spans so far.
 std::uint32_t key_of(std::int64_t column, std::int64_t row) {
@@ -99,7 +99,6 @@ void GridLevel::gather(const List& list, std::vector<std::span<const TileEntry>>
     parts.clear();
     for (std::uint32_t index = list.block; index != 0; index = blocks_[index].previous) {
         const Block& block = blocks_[index];
-        __builtin_prefetch(&entries_[block.first]);
         parts.emplace_back(&entries_[block.first], (index == list.block ? list.next : block.end) - block.first);
     }
 }

@@ -58,8 +58,6 @@ private:
     void file(List& list, const TileEntry& entry) {
         if (list.next == list.end) [[unlikely]]
             extend(list);
-        // There are more lists than the processor can follow by itself.
-        __builtin_prefetch(entries_.data() + std::min(list.next + 8, list.end - 1), 1);
         entries_[list.next++] = entry;
     }
     void extend(List& list);

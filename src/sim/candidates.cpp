@@ -15,7 +15,10 @@ void RunBoxes::read(std::uint32_t first, std::span<Aabb> out) const {
     }
     using Pair = xsimd::make_sized_batch_t<double, 2>;
     const Spot* spots = run_.bodies.spots.data() + first;
+    // The next so many are likely to be asked for, and can be fetched while these are worked on.
+    const Spot* coming = first + 2 * out.size() <= size() ? spots + out.size() : spots;
     for (std::size_t i = 0; i < out.size(); ++i) {
+        __builtin_prefetch(coming + i);
         if (spots[i].radius > 0) [[likely]] {
             const Pair position = Pair::load_unaligned(&spots[i].position.x);
             const Pair radius(spots[i].radius);
