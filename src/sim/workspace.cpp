@@ -20,7 +20,7 @@ void Deadline::start(double seconds) {
 }
 
 bool Deadline::passed() {
-    constexpr int longest_stride = 64;
+    constexpr int longest_stride = 16;
     const double now = now_ms();
     steps_left_ = stride_ = now - std::exchange(looked_ms_, now) < 1 ? std::min(2 * stride_, longest_stride) : 1;
     // The processor's clock is slow to read, but does not count the time that other programs took.
