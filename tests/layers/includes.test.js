@@ -8,7 +8,7 @@ const layers = readdirSync("src", { withFileTypes: true })
     .map((entry) => entry.name);
 
 function declaredUses(layer) {
-    const list = readFileSync(`src/${layer}/CMakeLists.txt`, "utf8").match(/\bUSES\s+([a-z_\s]+)/);
+    const list = readFileSync(`src/${layer}/CMakeLists.txt`, "utf8").match(/\bUSES ([a-z_ ]+)/);
     return list ? list[1].trim().split(/\s+/) : [];
 }
 
