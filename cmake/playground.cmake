@@ -36,6 +36,9 @@ target_compile_features(hitlab_imgui PUBLIC cxx_std_20)
 target_link_libraries(hitlab_imgui PUBLIC hitlab_gl)
 if(EMSCRIPTEN)
   target_compile_options(hitlab_imgui PRIVATE ${HITLAB_SMALL_CODE} -fno-exceptions)
+  # Its recovery from a table or bar that was left open is all that refers to those widgets. Pointing it elsewhere
+  # keeps them out of the download for as long as the playground uses none.
+  set_property(SOURCE "${imgui}/imgui.cpp" PROPERTY COMPILE_DEFINITIONS EndTable=End EndTabBar=End EndMenuBar=End)
 else()
   target_sources(hitlab_imgui PRIVATE "${imgui}/backends/imgui_impl_glfw.cpp")
   target_link_libraries(hitlab_imgui PRIVATE hitlab_glfw ${CMAKE_DL_LIBS})
