@@ -1,9 +1,6 @@
-in vec2 local;
-flat in float radius;
+flat in vec3 circle;
 flat in vec4 fill;
-
-uniform float pixel_ratio;
 
 out vec4 color;
 
-void main() { color = fill * clamp(0.5 + (radius - length(local)) * pixel_ratio, 0.0, 1.0); }
+void main() { color = fill * clamp(0.5 + circle.z - distance(gl_FragCoord.xy, circle.xy), 0.0, 1.0); }

@@ -34,7 +34,7 @@ std::optional<Error> App::open_files(std::vector<OpenedFile> files, const FileRe
     Warnings warnings;
     Result<Scene> scene = read_source(document->bytes, warnings, find_image);
     if (!scene) {
-        const Error error{std::string(file_name(document->name)) + ": " + scene.error().message};
+        Error error{std::string(file_name(document->name)) + ": " + scene.error().message};
         notify(error.message, Severity::error);
         return error;
     }

@@ -29,12 +29,13 @@ struct Figure {
 /// Circles in the world's pixels, and how to show them.
 struct DotLayer {
     std::span<const Dot> dots;
-    Vec2 origin;  ///< of the world, in the window
+    std::size_t large = 0;  ///< so many at the front are too large to be drawn as points
+    Vec2 origin;            ///< of the world, in the window
     double zoom = 1;
     std::array<Color, 16> palette;  ///< by the dot's tag
 };
 
-/// What to draw, back to front. It takes one draw call, and one more for the crowd and for each change of texture.
+/// What to draw, back to front. It takes one draw call, up to two for the crowd, and one for each change of texture.
 struct Drawing {
     /// Figures from `first` on use this texture.
     struct Run {

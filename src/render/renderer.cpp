@@ -80,6 +80,9 @@ Renderer::Renderer()
       view_(glGetUniformLocation(dots_.program, "view")),
       palette_(glGetUniformLocation(dots_.program, "palette")) {
     blank_.upload({1, 1, {Color{}}});
+#ifdef __APPLE__
+    glEnable(GL_PROGRAM_POINT_SIZE);
+#endif
 }
 
 Renderer::~Renderer() {
@@ -151,8 +154,6 @@ void Renderer::draw_figures(const Drawing& drawing, std::size_t first, std::size
 void Renderer::draw_crowd(const DotLayer& crowd, const Surface& surface) const {
     if (crowd.dots.empty()) return;
     use(dots_, surface);
-    glUniform3f(view_, static_cast<float>(crowd.origin.x), static_cast<float>(crowd.origin.y),
-                static_cast<float>(crowd.zoom));
     std::array<float, 64> palette{};
     std::size_t next = 0;
     for (const Color color : crowd.palette) {
@@ -161,9 +162,24 @@ void Renderer::draw_crowd(const DotLayer& crowd, const Surface& surface) const {
     glUniform4fv(palette_, 16, palette.data());
 
     glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(crowd.dots.size_bytes()), crowd.dots.data(), GL_STREAM_DRAW);
-    glVertexAttribPointer(0, 3, GL_FLOAT, GL_FALSE, sizeof(Dot), buffer_offset(offsetof(Dot, x)));
-    glVertexAttribIPointer(1, 1, GL_UNSIGNED_INT, sizeof(Dot), buffer_offset(offsetof(Dot, tag)));
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(crowd.dots.size()));
+    const auto start_at = [&](std::size_t first, GLuint as_quads) {
+        glUniform4f(view_, static_cast<float>(crowd.origin.x), static_cast<float>(crowd.origin.y),
+                    static_cast<float>(crowd.zoom), static_cast<float>(as_quads));
+        glVertexAttribPointer(0, 3, GL_FLOAT, GL_FALSE, sizeof(Dot),
+                              buffer_offset(first * sizeof(Dot) + offsetof(Dot, x)));
+        glVertexAttribIPointer(1, 1, GL_UNSIGNED_INT, sizeof(Dot),
+                               buffer_offset(first * sizeof(Dot) + offsetof(Dot, tag)));
+        glVertexAttribDivisor(0, as_quads);
+        glVertexAttribDivisor(1, as_quads);
+    };
+    if (crowd.large > 0) {
+        start_at(0, 1);
+        glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(crowd.large));
+    }
+    if (crowd.large < crowd.dots.size()) {
+        start_at(crowd.large, 0);
+        glDrawArrays(GL_POINTS, 0, static_cast<GLsizei>(crowd.dots.size() - crowd.large));
+    }
 }
 
 Image read_pixels(const Surface& surface, const Aabb& area) {

@@ -12,9 +12,11 @@ namespace {
 
 constexpr double point_radius = 3.5;
 // What a frame should draw: so many figures, or enough to cover the viewport so many times.
-constexpr double most_figures = 400'000;
-constexpr double most_coats = 200;
+constexpr double most_figures = 120'000;
+constexpr double most_coats = 40;
 constexpr double overload = 1.5;
+/// In window pixels. Graphics cards draw points of at least 63 screen pixels.
+constexpr double widest_point = 14;
 
 std::array<float, 4> floats(Vec2 first, Vec2 second) {
     return {static_cast<float>(first.x), static_cast<float>(first.y), static_cast<float>(second.x),
@@ -252,17 +254,25 @@ void Sketch::shape(const Shape& shape, const Pose& pose, const Ink& ink) {
                shape);
 }
 
-void Sketch::dots(std::span<const Dot> dots, const std::array<Color, 16>& palette) {
-    // A few hundred of them tell well enough how much they all cover.
-    const std::size_t stride = dots.size() / 256 + 1;
-    std::size_t count = 0;
-    for (; count < dots.size() && !full(); count += stride) {
-        const Dot& dot = dots[count];
-        const double side = 2 * dot.radius * camera_.zoom;
-        const bool shows = contains(grown(camera_.viewport, side / 2), camera_.to_window({dot.x, dot.y}));
-        if (shows) load_ += static_cast<double>(stride) * coat_share(side * side, camera_);
+void Sketch::dots(std::span<Dot> dots, double largest, const std::array<Color, 16>& palette) {
+    const double side = 2 * largest * camera_.zoom;
+    std::size_t large = 0;
+    // A whole swarm in view is the usual case, and needs no pass over it.
+    if (side > widest_point || static_cast<double>(dots.size()) * coat_share(side * side, camera_) > 0.5) {
+        const Aabb visible = camera_.visible();
+        std::size_t kept = 0;
+        for (const Dot dot : dots) {
+            if (full()) break;
+            if (!contains(grown(visible, dot.radius), {dot.x, dot.y})) continue;
+            const double width = 2 * dot.radius * camera_.zoom;
+            load_ += coat_share(width * width, camera_) + (width > widest_point ? 1 / most_figures : 0);
+            dots[kept] = dot;
+            if (width > widest_point) std::swap(dots[kept], dots[large++]);
+            ++kept;
+        }
+        dots = dots.first(kept);
     }
-    drawing_.crowd = {dots.first(std::min(count, dots.size())), camera_.to_window({}), camera_.zoom, palette};
+    drawing_.crowd = {dots, large, camera_.to_window({}), camera_.zoom, palette};
     drawing_.figures_under_crowd = drawing_.figures.size();
 }
 

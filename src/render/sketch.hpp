@@ -68,8 +68,9 @@ public:
     void marker(Vec2 center, double radius, const Ink& ink, bool square = false);
     /// The texture must last until the frame has been drawn.
     void image(const Texture& texture, const Aabb& area, Color tint = {255, 255, 255});
-    /// The dots must last until the frame has been drawn. A drawing has one such layer.
-    void dots(std::span<const Dot> dots, const std::array<Color, 16>& palette);
+    /// The dots, which this may thin out and reorder, must last until the frame has been drawn. None has a radius
+    /// above `largest`. A drawing has one such layer.
+    void dots(std::span<Dot> dots, double largest, const std::array<Color, 16>& palette);
 
 private:
     bool take_on(double area);

@@ -202,3 +202,18 @@ test("on a phone the stage comes first, and the panels are a sheet", async (t) =
     assert.match(await phone.link(), /#lesson=circles$/);
     for (const { label, min, max } of await phone.widgets()) assert(min[0] >= 0 && max[0] <= 390.5, `${label} sticks out`);
 });
+
+test("a crowd is drawn where it is, whether its circles are specks or fill the view", async () => {
+    const area = { from: [200, 150], to: [200, 150] };
+    for (const radius of [4, 100]) {
+        const body = { shape: { type: "circle", radius }, color: "#ff0000" };
+        await lab.load({ bodies: [], spawners: [{ count: 1, area, body }] });
+        const picture = await lab.screenshot();
+        const redAt = async (...point) => {
+            const [x, y] = (await lab.world(...point)).map(Math.floor);
+            return picture.data[4 * (y * picture.width + x)];
+        };
+        assert((await redAt(200, 150 + radius / 2)) > 140);
+        assert((await redAt(200 + radius, 150 + radius)) < 60);
+    }
+});

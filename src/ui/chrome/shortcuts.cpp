@@ -45,6 +45,9 @@ constexpr std::array shortcuts = std::to_array<Shortcut>({
     {nullptr, "Drawing"},
     {"V  P  B  X", "Select, pen, brush, eraser"},
     {"Arrows, Enter", "Move the pen or brush, and press it"},
+    {nullptr, "Sprite studio"},
+    {"[  ]  Arrows", "Choose a handle, and move it"},
+    {"Space  .  ,", "Play the frames, or go through them"},
 });
 constexpr std::size_t second_column = 17;
 

@@ -25,6 +25,11 @@ std::string hint_for(const Ui& ui, Tool tool) {
     if (!by_touch && app.playing() && app.timeline().heeded(app.input).pointer) {
         return app.pointer_parked ? "Parked. Click it to pick it up again." : "Click to park it and use the panels.";
     }
+    if (app.timeline().heeded({Vec2{}}).pointer && !app.pointer_parked && app.selection().empty()) {
+        // The scene's own hint takes a running scene and a pointer that can hover for granted.
+        if (by_touch || (ui.narrow && !ui.embedding)) return "Drag across the stage: your finger is the pointer.";
+        if (!app.playing()) return "Press play, then move the pointer over the stage.";
+    }
     if (app.simulation().body_count() == 0) return "The stage is empty. Add a shape to begin.";
     return app.scene().view.hint;
 }

@@ -6,6 +6,11 @@
 namespace hitlab::ui {
 namespace {
 
+/// Up to this many bodies, each is drawn as its shape however small it is.
+constexpr std::size_t most_in_detail = 3000;
+/// In window pixels.
+constexpr double speck_radius = 2;
+
 /// The smallest of 1, 5, 10, 50 and so on that is at least so long.
 double grid_step(double least) {
     const double power = std::pow(10, std::floor(std::log10(std::max(least, 1.0))));
@@ -55,6 +60,47 @@ void draw_levels(const Simulation& run, Painter& painter) {
     }
 }
 
+/// Drops the bodies that are out of view, and turns those of a crowd that are mere specks into dots.
+void thin_out(const App& app, std::vector<Dot>& dots, std::vector<BodyId>& bodies) {
+    const Scene& scene = app.simulation().scene();
+    const Aabb visible = grown(app.camera.visible(), 8 / app.camera.zoom);
+    std::size_t spawners_begun = 0;
+    std::size_t next_spawner = scene.bodies.size();
+    std::size_t kept = 0;
+    for (const BodyId id : bodies) {
+        while (id >= next_spawner) next_spawner += scene.spawners[spawners_begun++].count;
+        const BodyView view = app.simulation().body(id);
+        const Aabb box = frame_bounds(view.subject.body);
+        if (intersection(box, visible).empty()) continue;
+        const double radius = std::max(box.size().x, box.size().y) / 2;
+        if (spawners_begun == 0 || radius * app.camera.zoom > speck_radius) {
+            bodies[kept++] = id;
+        } else {
+            dots.push_back({static_cast<float>(box.center().x), static_cast<float>(box.center().y),
+                            static_cast<float>(std::max(radius, 0.5 / app.camera.zoom)),
+                            static_cast<std::uint32_t>(2 * (spawners_begun - 1) + (view.hit ? 1 : 0))});
+        }
+    }
+    bodies.resize(kept);
+}
+
+void draw_dots(const App& app, Painter& painter, std::span<Dot> dots) {
+    const Scene& scene = app.simulation().scene();
+    std::array<Color, 16> palette{};
+    double largest = speck_radius / app.camera.zoom;
+    for (std::size_t i = 0; i < scene.spawners.size(); ++i) {
+        const Spawner& crowd = scene.spawners[i];
+        if (const auto* circle = std::get_if<Circle>(&crowd.body.shape)) {
+            largest = std::max(largest, circle->radius * crowd.body.pose.scale * crowd.scale.max);
+        }
+        if (2 * i >= palette.size()) continue;
+        palette[2 * i] =
+            faded(crowd.body.color.value_or(colors::bodies[(scene.bodies.size() + i) % colors::bodies.size()]), 0.62);
+        palette[2 * i + 1] = faded(colors::hit, 0.8);
+    }
+    painter.dots(dots, largest, palette);
+}
+
 }  // namespace
 
 void draw_world(const App& app, Painter& painter) {
@@ -78,29 +124,18 @@ void draw_world(const App& app, Painter& painter) {
     painter.box(world, {.line = colors::border, .width = 1.25});
 }
 
-void draw_bodies(const App& app, Painter& painter, std::span<const Dot> dots, std::span<const BodyId> bodies) {
+void draw_bodies(const App& app, Painter& painter, std::vector<Dot>& dots, std::vector<BodyId>& bodies) {
     const Simulation& run = app.simulation();
-    const Scene& scene = run.scene();
-    std::array<Color, 16> palette{};
-    for (std::size_t i = 0; i < std::min(scene.spawners.size(), palette.size() / 2); ++i) {
-        const Color color =
-            scene.spawners[i].body.color.value_or(colors::bodies[(scene.bodies.size() + i) % colors::bodies.size()]);
-        palette[2 * i] = faded(color, 0.62);
-        palette[2 * i + 1] = colors::hit;
-    }
-    painter.dots(dots, palette);
-
-    const Aabb visible = grown(app.camera.visible(), 8 / app.camera.zoom);
+    if (bodies.size() > most_in_detail) thin_out(app, dots, bodies);
+    draw_dots(app, painter, dots);
     for (const BodyId id : bodies) {
         if (painter.full()) break;
         const BodyView view = run.body(id);
-        if (intersection(bounds(view.subject.body), visible).empty() &&
-            !std::holds_alternative<Sprite>(view.source->shape))
-            continue;
         painter.shape(view.subject.body.collider->shape(), view.subject.body.pose, ink_of(view, color_of(run, id)));
     }
-    if (painter.full())
+    if (painter.full()) {
         painter.label(app.camera.center, "Too much to draw: some bodies are left out.", colors::warning);
+    }
     draw_levels(run, painter);
 }
 

@@ -224,17 +224,27 @@ void draw_verdicts(const App& app, Painter& painter) {
     }
 }
 
-void draw_rays(const App& app, Painter& painter) {
-    const Simulation& run = app.simulation();
-    const Allowance allowance;
-    for (const Ray& ray : run.scene().rays) {
-        if (allowance.spent()) break;
-        std::optional<Impact> first;
-        for (const BodyId id : run.bodies_in(merged({ray.from, ray.from}, ray.to))) {
+/// In a crowd a ray soon meets something, so its first stretch is searched first.
+std::optional<Impact> first_impact(const Simulation& run, const Ray& ray, const Allowance& allowance) {
+    std::optional<Impact> first;
+    for (const double share : {1.0 / 64, 1.0 / 8, 1.0}) {
+        for (const BodyId id : run.bodies_in(merged({ray.from, ray.from}, lerp(ray.from, ray.to, share)))) {
+            if (allowance.spent()) return {};
             const BodyView view = run.body(id);
             const auto impact = view.source->background ? std::nullopt : cast_ray(ray.from, ray.to, view.subject.body);
             if (impact && (!first || impact->time < first->time)) first = impact;
         }
+        if (first && first->time <= share) break;
+    }
+    return first;
+}
+
+void draw_rays(const App& app, Painter& painter) {
+    const Simulation& run = app.simulation();
+    const Allowance allowance;
+    for (const Ray& ray : run.scene().rays) {
+        const std::optional<Impact> first = first_impact(run, ray, allowance);
+        if (allowance.spent()) break;  // half an answer would be a wrong one
         painter.line(ray.from, first ? first->point : ray.to, colors::region, 1.75);
         if (!first) continue;
         painter.line(first->point, ray.to, faded(colors::region, 0.35), 1, true);

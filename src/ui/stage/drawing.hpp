@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "app/stage_editor.hpp"
 #include "ui/context.hpp"
@@ -14,7 +15,8 @@ namespace hitlab::ui {
 void draw_world(const App& app, Painter& painter);
 /// The broad phase's structure and swept volumes.
 void draw_underlays(const App& app, Painter& painter, std::span<const BodyId> bodies);
-void draw_bodies(const App& app, Painter& painter, std::span<const Dot> dots, std::span<const BodyId> bodies);
+/// Of very many bodies it keeps in the list only those that it draws as shapes.
+void draw_bodies(const App& app, Painter& painter, std::vector<Dot>& dots, std::vector<BodyId>& bodies);
 /// What the mode really tests, common regions, contacts and rays.
 void draw_overlays(const App& app, Painter& painter, std::span<const BodyId> bodies);
 /// The selected bodies' marks and grips. `lit` is the grip in hand or about to be.

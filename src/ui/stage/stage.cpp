@@ -61,8 +61,9 @@ void Stage::frame(Ui& ui, const Aabb& area) {
     const bool shows_focus = ImGui::GetIO().NavVisible && ImGui::IsItemFocused();
     read_pointer(ui, ImGui::IsItemHovered(), ImGui::IsItemActive() && ImGui::IsAnyMouseDown());
     app.input.steer_x = app.input.steer_y = 0;
-    if (has_keyboard && !ImGui::GetIO().WantTextInput && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup))
-        read_keys(ui);
+    // The Escape that has just closed a menu or left a text field is not meant for the stage as well.
+    const bool taken = ImGui::GetIO().WantTextInput || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+    if (!std::exchange(keys_taken_, taken) && !taken && has_keyboard) read_keys(ui);
     const std::optional<Grip> held = editor.held();
     app.held = editor.painting() || (held && held->kind != Grip::Kind::body && held->kind != Grip::Kind::ray_start &&
                                      held->kind != Grip::Kind::ray_end);

@@ -44,6 +44,7 @@ private:
     std::optional<Vec2> cursor_;  ///< where the pen or brush is, by pointer or by keys
     std::optional<Grip> hovered_grip_;
     std::optional<std::size_t> grip_turn_;  ///< which grip the arrow keys move
+    bool keys_taken_ = false;               ///< by another control, in the last frame
     std::uint32_t document_ = ~0U;
     std::vector<Dot> dots_;
     std::vector<BodyId> others_;
