@@ -4,8 +4,8 @@
 const INTERVAL_MS = 400;
 /** Browsers refuse addresses not far beyond this. Such a scene comes back from the autosave. */
 const LONGEST_FRAGMENT = 900_000;
-/** An edit that the address had not caught up with when the page was left. */
-const UNWRITTEN = "hitlab.unwritten";
+/** The newest fragment when the page was left, which the address may not have caught up with. */
+const PARTING = "hitlab.parting";
 
 /** @param {string} fragment */
 const addressOf = (fragment) => location.pathname + location.search + (fragment.length > LONGEST_FRAGMENT ? "" : fragment);
@@ -19,9 +19,9 @@ export class AddressBar {
     initial() {
         const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
         try {
-            const unwritten = JSON.parse(sessionStorage.getItem(UNWRITTEN) ?? "null");
-            sessionStorage.removeItem(UNWRITTEN);
-            if (visit?.type !== "navigate" && unwritten?.address === location.href) return String(unwritten.fragment);
+            const parting = JSON.parse(sessionStorage.getItem(PARTING) ?? "null");
+            const returns = visit?.type === "back_forward" && parting?.address === location.href;
+            if (parting && (visit?.type === "reload" || returns)) return String(parting.fragment);
         } catch {
             // Without storage, the address is all that there is.
         }
@@ -30,6 +30,7 @@ export class AddressBar {
 
     /** @param {string} fragment */
     push(fragment) {
+        this.notePartingAt(null);
         this.write();
         try {
             if (fragment !== location.hash) history.pushState(null, "", addressOf(fragment));
@@ -40,6 +41,7 @@ export class AddressBar {
 
     /** @param {string} fragment */
     replace(fragment) {
+        this.notePartingAt(null);
         this.pending = fragment;
         if (!this.timer) this.write();
     }
@@ -67,10 +69,16 @@ export class AddressBar {
         this.pending = null;
     }
 
+    /** The page is hidden or going away. */
     leave() {
-        if (this.pending === null) return;
+        this.notePartingAt(this.pending ?? location.hash);
+    }
+
+    /** @param {string | null} fragment null takes the note back, which would be stale after a crash */
+    notePartingAt(fragment) {
         try {
-            sessionStorage.setItem(UNWRITTEN, JSON.stringify({ address: location.href, fragment: this.pending }));
+            sessionStorage.removeItem(PARTING);
+            if (fragment) sessionStorage.setItem(PARTING, JSON.stringify({ address: location.href, fragment }));
         } catch {
             // The autosave has already said that storage fails.
         }

@@ -82,7 +82,8 @@ export async function copyText(screen, text) {
         () => true,
         () => copyByCommand(text),
     );
-    if (!copied) screen.send("notify", "The browser did not allow copying. Allow this page to use the clipboard.", Severity.error);
+    if (copied) return;
+    screen.send("notify", "The browser did not allow copying. Allow this page to use the clipboard.", Severity.error);
 }
 
 /** @param {Screen} screen */
@@ -91,7 +92,8 @@ export function listenToDropAndPaste(screen) {
     function receive(data) {
         const text = data?.getData("text/plain");
         // A spreadsheet's cells come as text and as a picture; a text field wants the text.
-        if (data?.files.length && !(text && document.activeElement?.id === "typing")) openFiles(screen, Array.from(data.files));
+        const forField = text && document.activeElement?.id === "typing";
+        if (data?.files.length && !forField) openFiles(screen, Array.from(data.files));
         else if (text) screen.send("paste", text);
     }
 

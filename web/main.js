@@ -36,7 +36,8 @@ async function start() {
     const core = await loadCore(canvas, host, (bytes) => (progress.value = bytes)).catch((error) => {
         throw new Error(`hitlab could not be loaded (${error.message}). Check the connection and reload.`);
     });
-    if (!core.call("start", location.origin + location.pathname, controls?.toLowerCase().replaceAll(" ", "") ?? "", embedded)) throw new Error(NO_WEBGL);
+    const names = controls?.toLowerCase().replaceAll(" ", "") ?? "";
+    if (!core.call("start", location.origin + location.pathname, names, embedded)) throw new Error(NO_WEBGL);
 
     const screen = new Screen(core);
     const session = new Session(screen, embedded);

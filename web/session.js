@@ -4,6 +4,7 @@ import { Autosave } from "./autosave.js";
 import { Severity } from "./core.js";
 
 const FIRST_LESSON = "welcome";
+const UNDO_HINT = "Undo brings back the scene that you last edited.";
 
 export class Session {
     address = new AddressBar();
@@ -41,7 +42,7 @@ export class Session {
         const linkError = link && !(hasWork && link === work) && this.open(link, "same entry");
         if (link && !linkError) {
             if (hasWork && link === work) this.keep(link, false, false);
-            else if (hasWork && !viewed) this.core.call("notify", "Undo brings back the scene that you last edited.", Severity.info);
+            else if (hasWork && !viewed) this.core.call("notify", UNDO_HINT, Severity.info);
             return;
         }
 

@@ -40,6 +40,25 @@ test("edits outlast reloads, other scenes and later visits", async (t) => {
         assert.equal(await boxX(lab), 102);
     });
 
+    await t.test("and one that it catches up with while a slow server answers the reload", async () => {
+        await lab.click(await lab.world(100, 150));
+        await lab.idle();
+        const caughtUp = lab.page.waitForEvent("console", (message) => message.text() === "address changed");
+        await lab.page.route(lab.address, (route) => caughtUp.then(() => route.continue()), { times: 1 });
+        const loaded = lab.page.waitForEvent("load");
+        await lab.page.evaluate(() => {
+            const replace = history.replaceState.bind(history);
+            history.replaceState = (...values) => (replace(...values), console.log("address changed"));
+            for (const type of ["keydown", "keyup"]) {
+                document.activeElement.dispatchEvent(new KeyboardEvent(type, { key: "ArrowLeft", bubbles: true }));
+            }
+            location.reload();
+        });
+        await loaded;
+        await lab.ready();
+        assert.equal(await boxX(lab), 101);
+    });
+
     await t.test("Back and Forward go between the scenes, each as it was left", async () => {
         await nudge(lab);
         await lab.click("Lessons");
@@ -47,7 +66,7 @@ test("edits outlast reloads, other scenes and later visits", async (t) => {
         await addressFollows(lab);
         await lab.page.goBack();
         await showing(lab, "Two shapes");
-        assert.equal(await boxX(lab), 103);
+        assert.equal(await boxX(lab), 102);
         await lab.page.goForward();
         await showing(lab, "Circles");
     });
@@ -57,17 +76,17 @@ test("edits outlast reloads, other scenes and later visits", async (t) => {
         await lab.visit("");
         await showing(lab, "Circles");
         await lab.click("Undo");
-        assert.equal(await boxX(lab), 103);
+        assert.equal(await boxX(lab), 102);
     });
 
     await t.test("a damaged link is explained and leaves the scene, on a running page and on a new one", async () => {
         const cut = fragmentOf({ ...SAMPLE, title: "Cut" }).slice(0, 60);
         await lab.visit(cut);
         await told(lab, /cut off/);
-        assert.equal(await boxX(lab), 103);
+        assert.equal(await boxX(lab), 102);
         await lab.reload();
         await told(lab, /cut off/);
-        assert.equal(await boxX(lab), 103);
+        assert.equal(await boxX(lab), 102);
     });
 });
 

@@ -12,6 +12,7 @@ addToLibrary({
 // GLFW would take Tab and Backspace from the whole page, and turn touches into a mouse. web/ listens instead, so
 // GLFW's listeners and their helpers are left out of the module.
 const glfw = LibraryManager.library.$GLFW;
+const unwanted = /^on(Key|Mouse|Blur|Drop|Dragover|Gamepad|DevicePixelRatio)|^DOMToGLFW|Joystick|MouseCoords/;
 for (const name of Object.keys(glfw)) {
-    if (/^on(Key|Mouse|Blur|Drop|Dragover|Gamepad|DevicePixelRatio)|^DOMToGLFW|Joystick|MouseCoords/.test(name)) glfw[name] = null;
+    if (unwanted.test(name)) glfw[name] = null;
 }
