@@ -109,7 +109,7 @@ async function embed(t, controls, options) {
     const host = await openLab(t, "licences.txt", { ...options, starts: false });
     const source = `${host.address}?embed=${controls}${fragmentOf(SAMPLE)}`;
     const body = `<!doctype html><meta name="viewport" content="width=device-width"><body style="margin: 0; height: 4000px">
-        <iframe src="${source}" width="390" height="480" style="border: 0"></iframe>`;
+        <iframe src="${source}" width="390" height="480" style="border: 0"></iframe><button id="after">Next</button>`;
     await host.page.route("**/course.html", (route) => route.fulfill({ contentType: "text/html", body }));
     await host.visit("course.html", false);
     const lab = new Lab(host.page, host.address, host.page.frames()[1]);
@@ -138,6 +138,24 @@ test("an embedded view has the chosen controls, keeps nothing, and lets the whee
     await lab.wheel("Stage", 60);
     await pageScrolls(lab);
     assert.equal(await zoomOf(lab), zoom);
+
+    await t.test("Tab leads out of it", async () => {
+        for (let presses = 0; (await focusedElement(lab)) !== "after"; ++presses) {
+            assert(presses < 10, "Tab is trapped");
+            await lab.page.keyboard.press("Tab");
+        }
+    });
+
+    await t.test("it follows its fragment, and rests out of sight", async () => {
+        await lab.page.$eval("iframe", (view) => (view.src = view.src.replace(/#.*/, "#lesson=bouncing")));
+        await until("the lesson", async () => (await lab.link()).endsWith("#lesson=bouncing"));
+        await lab.play();
+        await lab.page.evaluate(() => scrollTo(0, 2000));
+        await lab.idle();
+        const { tick } = await lab.state();
+        await lab.page.evaluate(() => scrollTo(0, 0));
+        await until("more ticks", async () => (await lab.state()).tick > tick);
+    });
 });
 
 test("in an embedded view a finger drags a body, and elsewhere scrolls the page", async (t) => {
