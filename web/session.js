@@ -29,6 +29,10 @@ export class Session {
             screen.wake();
         });
         document.addEventListener("visibilitychange", () => this.flush());
+        // The studio's work is in no autosave until it has been put into a scene, so the browser asks before leaving.
+        addEventListener("beforeunload", (event) => {
+            if (this.core.call("studio_unsaved")) event.preventDefault();
+        });
         addEventListener("pagehide", () => this.flush());
     }
 

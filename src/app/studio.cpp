@@ -45,6 +45,7 @@ void SpriteStudio::open(StudioDocument document) {
     settle();
     edit(std::move(document));
     settle();
+    unsaved = false;
 }
 
 void SpriteStudio::edit(StudioDocument changed) {
@@ -53,6 +54,7 @@ void SpriteStudio::edit(StudioDocument changed) {
     if (earlier_.size() > most_undo_steps) earlier_.erase(earlier_.begin());
     in_gesture_ = true;
     later_.clear();
+    unsaved = true;
     become(std::move(changed));
 }
 
@@ -76,6 +78,7 @@ void SpriteStudio::travel(std::vector<StudioDocument>& from, std::vector<StudioD
     to.push_back(document_);
     become(std::move(from.back()));
     from.pop_back();
+    unsaved = true;
     settle();
 }
 

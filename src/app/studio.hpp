@@ -87,6 +87,7 @@ public:
     /// What the document was opened from or last tried as, by which the studio knows its own in a scene.
     Sprite sprite;
     bool in_view = false;
+    bool unsaved = false;  ///< changed since it was opened, exported or put into a scene
 
 private:
     struct Cost {

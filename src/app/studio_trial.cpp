@@ -209,6 +209,7 @@ void deliver(App& app, SpriteStudio& studio, Destination destination) {
     }
     studio.cancel_batch();
     studio.in_view = false;
+    studio.unsaved = false;
 }
 
 }  // namespace hitlab

@@ -21,6 +21,8 @@ async function row(lab, title) {
     return { wrong, falsely, missed, cost };
 }
 
+const asksBeforeLeaving = (lab) => lab.page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+
 async function exportAs(lab, format) {
     await lab.click("Export");
     await lab.click(format);
@@ -44,12 +46,14 @@ test("the sprite studio", async (t) => {
         assert(polygon.wrong < box.wrong && polygon.cost > 0);
         assert((await lab.widget("Polygon")).min[1] < (await lab.widget("Box")).min[1], "the better fit ranks higher");
         await lab.screenshot("studio");
+        assert(await asksBeforeLeaving(lab));
 
         const words = ["fit", "grid.png", "--grid", `${WIDTH}x${HEIGHT}`, "--bias", "cover", "--vertices", "12", "--fit", "%s <hurt>=polygon"];
         assert.deepEqual(await exportAs(lab, "Godot 4"), {
             name: "grid_hitboxes.tscn",
             text: native.output([...words, "--format", "godot"], { cwd }),
         });
+        assert(!(await asksBeforeLeaving(lab)));
 
         await lab.click("Union");
         await lab.fill("On frames", "0-1");

@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "app/studio.hpp"
 #include "scene/limits.hpp"
 #include "scene/link.hpp"
 #include "text/json_writer.hpp"
@@ -146,6 +147,8 @@ HITLAB_EXPORT const char* load(bool autosaved) {
     }
     return outcome(woken_app().load(source));
 }
+
+HITLAB_EXPORT bool studio_unsaved() { return page().app.studio && page().app.studio->unsaved; }
 
 /// Passed: the name and the bytes.
 HITLAB_EXPORT void add_file() {

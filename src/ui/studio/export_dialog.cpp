@@ -101,11 +101,13 @@ void ExportDialog::result(Ui& ui, const SpriteStudio& studio, std::span<const Fr
         // The desktop has a dialog of its own to show.
         open_ = false;
         ui.app.host().save_file(name, *text_);
+        ui.app.studio->unsaved = false;
         ui.app.notify(format("%s. ", name.c_str()).append(exporter.summary));
     }
     ImGui::SameLine();
     if (button(copied_ ? "Copied" : "Copy", {copied_ ? Icon::check : Icon::copy, Look::plain, width})) {
         ui.app.host().copy_text(*text_);
+        ui.app.studio->unsaved = false;
         copied_ = true;
     }
 }
