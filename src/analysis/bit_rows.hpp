@@ -30,6 +30,18 @@ inline void fill_bits(std::span<std::uint64_t> row, int begin, int end) {
     for (int index = begin / 64; index * 64 < end; ++index) row[index] |= bits_within(index, begin, end);
 }
 
+/// Adds the bits of `source`, moved up by `x` places. All that are solid must then lie within the row.
+inline void add_bits(std::span<std::uint64_t> row, std::span<const std::uint64_t> source, int x) {
+    std::uint64_t* out = row.data() + x / 64;
+    const int shift = x % 64;
+    std::uint64_t carried = 0;
+    for (const std::uint64_t word : source) {
+        *out++ |= word << shift | carried;
+        carried = word >> 1 >> (63 - shift);
+    }
+    if (carried != 0) *out |= carried;
+}
+
 inline int count_bits(std::span<const std::uint64_t> row, int begin, int end) {
     int count = 0;
     for (int index = begin / 64; index * 64 < end; ++index) {

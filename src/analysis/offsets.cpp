@@ -11,6 +11,8 @@ namespace {
 constexpr int most_kept_runs = 256;
 /// Up to this many pairs of runs, using them is cheaper than finding out whether something else would be.
 constexpr int few_run_pairs = 16;
+/// Testing a word at an offset takes as long as stamping so many.
+constexpr int stamps_per_test = 3;
 constexpr int rows_between_checks = 32;
 
 }  // namespace
@@ -30,6 +32,7 @@ OffsetScan::RunLists::RunLists(Mask source) : mask(std::move(source)), rows(mask
         row.extent.begin = find_bit(bits, 0, true);
         for (int x = row.extent.begin; x < mask.width(); x = find_bit(bits, row.extent.end, true)) {
             row.extent.end = find_bit(bits, x, false);
+            row.solid += row.extent.end - x;
             if (++row.run_count <= most_kept_runs) runs.push_back({x, row.extent.end});
         }
     }
@@ -81,9 +84,15 @@ void OffsetScan::scan_row(Budget& budget) {
             fill_bits(out, gathered.begin, gathered.end);
             const int open = reach.end - reach.begin - count_bits(out, reach.begin, reach.end);
             const int word_tests = open * b_.mask.words_per_row();
-            if (word_tests < run_pairs || std::max(a.run_count, b.run_count) > most_kept_runs) {
-                test_open_offsets(a_y, a_y + a_to_b, reach);
-                effort += word_tests;
+            const int stamping = b.solid * (a_.mask.words_per_row() + 1) / stamps_per_test;
+            const int by_words = std::min(word_tests, stamping);
+            if (by_words < run_pairs || std::max(a.run_count, b.run_count) > most_kept_runs) {
+                if (stamping < word_tests) {
+                    stamp_row(a_y, a_y + a_to_b);
+                } else {
+                    test_open_offsets(a_y, a_y + a_to_b, reach);
+                }
+                effort += by_words;
                 continue;
             }
         }
@@ -114,6 +123,17 @@ void OffsetScan::test_open_offsets(int a_y, int b_y, Run offsets) {
                 break;
             }
         }
+    }
+}
+
+/// Adds a's whole row once for each solid pixel of b's, which is quickest where most offsets stay open.
+void OffsetScan::stamp_row(int a_y, int b_y) {
+    const std::span<std::uint64_t> out = result_.row(y_);
+    const std::span<const std::uint64_t> a = a_.mask.row(a_y);
+    int shift = b_.mask.width() - 1;
+    for (const std::uint64_t word : b_.mask.row(b_y)) {
+        for (auto solid = word; solid != 0; solid &= solid - 1) add_bits(out, a, shift - std::countr_zero(solid));
+        shift -= 64;
     }
 }
 

@@ -31,6 +31,7 @@ private:
     };
     struct Row {
         Run extent;
+        int solid = 0;  ///< pixels
         int first_run = 0;
         int run_count = 0;  ///< of a row with very many, the runs are counted but not kept
     };
@@ -50,6 +51,7 @@ private:
     }
     void scan_row(Budget& budget);
     void test_open_offsets(int a_y, int b_y, Run offsets);
+    void stamp_row(int a_y, int b_y);
 
     RunLists a_;
     RunLists b_;
