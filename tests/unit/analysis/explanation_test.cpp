@@ -1,6 +1,7 @@
 #include "analysis/explain/explanation.hpp"
 
 #include <catch2/catch_test_macros.hpp>
+#include <catch2/matchers/catch_matchers_string.hpp>
 
 #include "analysis/bodies.hpp"
 #include "analysis/explain/live_test.hpp"
@@ -9,10 +10,13 @@
 namespace hitlab {
 namespace {
 
+const auto no_flaw = Catch::Matchers::Equals("");
+
 bool has(std::string_view text, std::string_view part) { return text.find(part) != std::string_view::npos; }
 
 std::vector<std::string> sentences(const Explanation& explanation) {
     std::vector<std::string> all;
+    all.reserve(explanation.size);
     for (std::size_t i = 0; i < explanation.size; ++i) all.push_back(explanation.slide(i).sentence);
     return all;
 }
@@ -45,7 +49,7 @@ TEST_CASE("every mode on every shape is explained in whole sentences, and ends o
         const Detection detection = random_detection(random, i / 100);
         CAPTURE(i);
         const Explanation explanation = explain_test(a.subject(), b.subject(), detection);
-        CHECK(first_flaw(explanation) == "");
+        CHECK_THAT(first_flaw(explanation), no_flaw);
 
         const bool hit = hits(a.subject(), b.subject(), detection);
         const bool truth = is_hit(relate(a.subject().body, b.subject().body), detection.touching);
@@ -64,7 +68,8 @@ TEST_CASE("every sweep is explained in whole sentences") {
         b.pose.position.x -= 20;
         const Motion motion{{random.whole(0, 4) * 9.0, 0}, i % 7 == 0 ? 20.0 : 0.0};
         CAPTURE(i);
-        CHECK(first_flaw(explain_sweep(a.subject(), {}, b.subject(), motion, random_detection(random, i % 9))) == "");
+        CHECK_THAT(first_flaw(explain_sweep(a.subject(), {}, b.subject(), motion, random_detection(random, i % 9))),
+                   no_flaw);
     }
 }
 
@@ -112,12 +117,13 @@ TEST_CASE("a sweep says when a tick alone would miss the contact") {
 
 TEST_CASE("every broad phase tells of the pairs that it passed on and spared") {
     std::vector<Aabb> boxes;
+    boxes.reserve(10);
     for (int i = 0; i < 10; ++i) boxes.push_back({{30.0 * i, 0}, {30.0 * i + (i < 3 ? 35 : 10), 10}});
     for (std::size_t kind = 0; kind < broad_phase_names.size(); ++kind) {
         CAPTURE(broad_phase_names[kind]);
         const Explanation explanation =
             explain_broad_phase(static_cast<BroadPhaseKind>(kind), boxes, {0, 9}, {{0, -100}, {400, 100}});
-        CHECK(first_flaw(explanation) == "");
+        CHECK_THAT(first_flaw(explanation), no_flaw);
         CHECK(has(whole_text(explanation), "45 tests"));
         CHECK(has(whole_text(explanation), "3 pairs whose boxes meet, and spares the finer test 42 others"));
     }
