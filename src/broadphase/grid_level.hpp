@@ -2,6 +2,7 @@
 
 // Internal: one level of the grid.
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -50,6 +51,7 @@ private:
         std::uint32_t block = 0;
     };
     static constexpr std::uint32_t vacant = ~0U;
+    static constexpr std::uint32_t fetched_ahead = 6;  ///< entries: a cache line
 
     void to_units(std::span<const Aabb> boxes, Units* units) const;
     [[nodiscard]] Slot& slot_for(std::uint32_t key);
@@ -58,6 +60,8 @@ private:
     void file(List& list, const TileEntry& entry) {
         if (list.next == list.end) [[unlikely]]
             extend(list);
+        // A block is written a little at a time, which the processor does not foresee.
+        __builtin_prefetch(entries_.data() + std::min(list.next + fetched_ahead, list.end), 1);
         entries_[list.next++] = entry;
     }
     void extend(List& list);

@@ -42,6 +42,7 @@ public:
 
 private:
     static constexpr std::size_t batch_size = 1024;
+    static constexpr std::size_t fetched_ahead = 24;
 
     void test(std::span<const BoxPair> pairs) {
         PairKey* found = at_least(work_.found, work_.found_count + pairs.size());
@@ -73,6 +74,12 @@ private:
         std::size_t doubtful = 0;
         std::size_t next = 0;
         for (; next + 2 <= pairs.size(); next += 2) {
+            // Bodies that are near each other lie anywhere in memory.
+            const BoxPair* coming = &pairs[std::min(next + fetched_ahead, pairs.size() - 2)];
+#pragma GCC unroll 4
+            for (const BodyId id : {coming[0].a, coming[0].b, coming[1].a, coming[1].b}) {
+                __builtin_prefetch(&spots[id].position.y);
+            }
             const BoxPair first = pairs[next];
             const BoxPair second = pairs[next + 1];
             const Pair radius_a(spots[first.a].radius, spots[second.a].radius);

@@ -2,6 +2,8 @@
 
 // Internal: all that a simulation has come to. Copying it is copying the simulation.
 
+#include <algorithm>
+#include <bit>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -17,7 +19,11 @@ namespace hitlab {
 /// Two bodies as one number that sorts as the pair does.
 using PairKey = std::uint64_t;
 
-constexpr PairKey key_of(BodyId a, BodyId b) { return PairKey{std::min(a, b)} << 32 | std::max(a, b); }
+constexpr PairKey key_of(BodyId a, BodyId b) {
+    // One comparison, which compilers make without a branch; with a min and a max of the ids they may take one.
+    const PairKey key = PairKey{a} << 32 | b;
+    return std::min(key, std::rotl(key, 32));
+}
 constexpr BodyPair pair_of(PairKey key) { return {static_cast<BodyId>(key >> 32), static_cast<BodyId>(key)}; }
 
 /// All that the fast path reads of a body.
