@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -88,8 +90,18 @@ private:
     std::shared_ptr<const JsonTape> tape_;
 };
 
+/// Lets a fault late in a large text be refused without parsing all that comes before it. The judge gets the document
+/// with 0 in place of each ordinary object of one top-level list. An object is not ordinary if it has a number of ten
+/// digits or more, or an object with more than `points` lists within its lists.
+struct JsonScreening {
+    std::string_view list;
+    std::size_t points = 0;
+    std::function<std::optional<Error>(Json excerpt)> judge;
+};
+
 /// Reads JSON as people save it: in any encoding of `decode_text`, with any line ends, comments and trailing commas.
 /// Errors give the line and column. The limits are checked before memory is spent.
-Result<JsonDocument> parse_json(std::string_view bytes, const JsonLimits& limits = {});
+Result<JsonDocument> parse_json(std::string_view bytes, const JsonLimits& limits = {},
+                                const JsonScreening& screening = {});
 
 }  // namespace hitlab

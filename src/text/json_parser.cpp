@@ -158,7 +158,7 @@ private:
 
 }  // namespace
 
-Result<JsonDocument> parse_json(std::string_view bytes, const JsonLimits& limits) {
+Result<JsonDocument> parse_json(std::string_view bytes, const JsonLimits& limits, const JsonScreening& screening) {
     if (bytes.size() > limits.bytes) return Error{format("too large: the limit is %zu MiB", limits.bytes >> 20)};
     if (bytes.size() > limits.bytes / 4 && (is_utf16(bytes) || !is_utf8(bytes))) {
         return Error{format("too large: the limit is %zu MiB unless it is saved as UTF-8", limits.bytes >> 22)};
@@ -166,8 +166,14 @@ Result<JsonDocument> parse_json(std::string_view bytes, const JsonLimits& limits
     std::string converted;
     const std::string_view text = decode_text(bytes, converted);
     if (trimmed(text).empty()) return Error{"there is nothing in it"};
-    const Result<JsonSurvey> survey = survey_json(text, limits);
+    const Result<JsonSurvey> survey = survey_json(text, limits, screening);
     if (!survey) return survey.error();
+    if (screening.judge && survey->unusual) {
+        // A syntax error is left to the whole text, which has the right columns.
+        if (const Result<JsonDocument> excerpt = parse_json(excerpt_of(text, *survey), limits)) {
+            if (std::optional<Error> error = screening.judge(excerpt->root())) return *error;
+        }
+    }
     auto tape = std::make_shared<JsonTape>();
     tape->nodes.reserve(survey->values);
     if (auto error = Recorder{text, *tape}.run(survey->strict.empty() ? text : survey->strict)) return *error;

@@ -12,9 +12,12 @@ namespace {
 
 constexpr std::size_t nowhere = std::string_view::npos;
 
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
 class Surveyor {
 public:
-    Surveyor(std::string_view text, const JsonLimits& limits) : text_(text), limits_(limits) {}
+    Surveyor(std::string_view text, const JsonLimits& limits, const JsonScreening& screening)
+        : text_(text), limits_(limits), screening_(screening) {}
 
     Result<JsonSurvey> run() {
         for (; at_ < text_.size() && !error_; ++at_) {
@@ -26,13 +29,13 @@ public:
             const bool closing = c == '}' || c == ']';
             if (closing && comma_ != nowhere) blank(comma_, comma_ + 1);
             if (item_due_ && !closing) count_item();
-            if ((item_due_ || after_colon_) && (c == '-' || (c >= '0' && c <= '9'))) gap_start_ = at_;
+            if ((item_due_ || after_colon_) && (c == '-' || is_digit(c))) skip_number();
             comma_ = c == ',' && !item_due_ && !open_.empty() ? at_ : nowhere;
             item_due_ = c == ',' || c == '{' || c == '[';
             if (c == '"') skip_string();
             if (c == '{' || c == '[') open(c, after_colon_);
             after_colon_ = c == ':';
-            if (closing && !open_.empty()) open_.pop_back();
+            if (closing && !open_.empty()) close();
             if (c == '\0') error_ = error_at(text_, at_, "this is not text: it has a zero byte");
         }
         if (error_) return *error_;
@@ -43,7 +46,9 @@ private:
     struct Level {
         std::size_t items = 0;
         std::size_t limit = 0;
-        std::string_view key;  ///< if it is the value of a member
+        std::string_view key;    ///< if it is the value of a member
+        std::size_t owner = 0;   ///< the level of the innermost object, which may be this one
+        std::size_t points = 0;  ///< of an object: the lists within its lists
     };
 
     void refuse(const std::string& what, std::size_t limit) {
@@ -52,8 +57,34 @@ private:
 
     void open(char bracket, bool is_member) {
         const std::size_t list_limit = open_.size() == 1 ? limits_.top_list_length : limits_.list_length;
-        open_.push_back({0, bracket == '{' ? limits_.object_size : list_limit, is_member ? last_text_ : ""});
+        const std::size_t owner = bracket == '{' || open_.empty() ? open_.size() : open_.back().owner;
+        open_.push_back({0, bracket == '{' ? limits_.object_size : list_limit, is_member ? last_text_ : "", owner});
+        if (open_.size() == 2)
+            screened_ = screening_.judge && bracket == '[' && same_name(open_.back().key, screening_.list);
+        if (open_.size() == 3) ordinary_from_ = screened_ && bracket == '{' ? at_ : nowhere;
+        if (bracket == '[' && !is_member && ++open_[owner].points > screening_.points) mark_unusual();
         if (open_.size() > limits_.depth) refuse("levels of nesting", limits_.depth);
+    }
+
+    void close() {
+        if (open_.size() == 3 && ordinary_from_ != nowhere) {
+            survey_.ordinary.push_back(text_.substr(ordinary_from_, at_ + 1 - ordinary_from_));
+        }
+        open_.pop_back();
+    }
+
+    void mark_unusual() {
+        survey_.unusual = true;
+        ordinary_from_ = nowhere;
+    }
+
+    void skip_number() {
+        gap_start_ = at_;
+        const auto ahead = [&](std::size_t count) { return at_ + count < text_.size() ? text_[at_ + count] : ' '; };
+        int digits = text_[at_] == '-' ? 0 : 1;
+        for (; is_digit(ahead(1)); ++at_) ++digits;
+        while (ahead(1) == '.' || is_digit(ahead(1))) ++at_;
+        if (digits >= 10 || ((ahead(1) == 'e' || ahead(1) == 'E') && ahead(2) != '-')) mark_unusual();
     }
 
     void count_item() {
@@ -104,20 +135,42 @@ private:
 
     std::string_view text_;
     JsonLimits limits_;
+    const JsonScreening& screening_;
     JsonSurvey survey_;
     std::optional<Error> error_;
     std::vector<Level> open_;
     std::size_t at_ = 0;
     std::size_t comma_ = nowhere;  ///< the last mark, if it was a comma after an item
     std::size_t gap_start_ = 0;
+    std::size_t ordinary_from_ = nowhere;  ///< where the screened list's open item began, while it is ordinary
     std::string_view last_text_;
+    bool screened_ = false;
     bool item_due_ = false;
     bool after_colon_ = false;
 };
 
 }  // namespace
 
-Result<JsonSurvey> survey_json(std::string_view text, const JsonLimits& limits) { return Surveyor{text, limits}.run(); }
+Result<JsonSurvey> survey_json(std::string_view text, const JsonLimits& limits, const JsonScreening& screening) {
+    return Surveyor{text, limits, screening}.run();
+}
+
+std::string excerpt_of(std::string_view text, const JsonSurvey& survey) {
+    std::size_t spared = 0;
+    for (const std::string_view object : survey.ordinary) spared += object.size();
+    if (spared < text.size() / 2) return {};
+
+    std::string excerpt;
+    const char* copied = text.data();
+    for (const std::string_view object : survey.ordinary) {
+        excerpt.append(copied, object.data()).push_back('0');
+        for (std::size_t at = 0; at < object.size(); ++at) {
+            if (ends_line(object, at)) excerpt.push_back('\n');
+        }
+        copied = object.data() + object.size();
+    }
+    return excerpt.append(copied, text.data() + text.size());
+}
 
 Error error_at(std::string_view text, std::size_t offset, std::string_view cause) {
     std::size_t line = 1;

@@ -8,6 +8,9 @@
 namespace hitlab {
 namespace {
 
+/// A smaller file is read whole in a moment.
+constexpr std::size_t screened_bytes = std::size_t{8} << 20;
+
 void read_version(SceneReader& reader, Json json) {
     if (json.number() > scene_version) {
         reader.fail(json, format("this scene is of version %s, from a newer hitlab; this one reads version %d",
@@ -87,9 +90,13 @@ Counter read_counter(SceneReader& reader, Json json) {
 std::size_t read_population(SceneReader& reader, Fields& fields, Scene& scene) {
     BodyCensus census;
     const Json bodies = reader.list(fields.required("bodies"), "bodies", limits::bodies);
-    scene.bodies.reserve(bodies.size());
+    if (!reader.screening) scene.bodies.reserve(bodies.size());
     for (const Json item : bodies) {
         if (reader.error()) break;
+        if (reader.screening && item.is(Json::Kind::number)) {
+            ++census.bodies;
+            continue;
+        }
         census.add(scene.bodies.emplace_back(read_body(reader, item)), 1);
         if (const std::optional<Error> excess = census.excess()) reader.fail(item, excess->message);
     }
@@ -150,8 +157,19 @@ void read_detection(SceneReader& reader, Fields& fields, Detection& detection) {
 Result<Scene> read_scene_within(const limits::Totals& totals, std::string_view bytes, Warnings& warnings,
                                 const FileReader& files) {
     if (looks_like_image(bytes)) return Error{"this is an image, not a scene"};
-    const Result<JsonDocument> document =
-        parse_json(bytes, {.bytes = totals.bytes, .top_list_length = limits::bodies, .gap_bytes = totals.bytes / 32});
+    JsonScreening screening{"bodies", limits::polygon_vertices};
+    if (bytes.size() > screened_bytes) {
+        screening.judge = [&](Json excerpt) {
+            Warnings ignored;
+            SpriteCache cache;
+            SceneReader reader(ignored, totals, files, cache);
+            reader.screening = true;
+            read_root(reader, excerpt);
+            return reader.error();
+        };
+    }
+    const Result<JsonDocument> document = parse_json(
+        bytes, {.bytes = totals.bytes, .top_list_length = limits::bodies, .gap_bytes = totals.bytes / 32}, screening);
     if (!document) return document.error();
     SpriteCache cache;
     SceneReader reader(warnings, totals, files, cache);

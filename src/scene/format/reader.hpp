@@ -38,6 +38,7 @@ public:
     std::vector<Json> body_references;  ///< names that some body should have
     std::optional<Collider> collider;   ///< of the last shape that was checked
     double reach = 0;                   ///< of that shape from its origin
+    bool screening = false;             ///< the document is an excerpt, with 0 for the bodies left out
 
 private:
     limits::Totals totals_;

@@ -144,6 +144,27 @@ TEST_CASE("counts are accepted up to their limits and refused past them") {
     }
 }
 
+TEST_CASE("in a large file, a body past a limit is refused before the bodies ahead of it are read") {
+    const std::string sound = R"({"shape": {"type": "point"},)" + std::string(100'000, ' ') + "\r\n/* } */},\n";
+    const auto file = [&](const std::string& first, const std::string& last) {
+        std::string text = R"({"Bodies": [)" + first + ",\n";
+        for (int i = 0; i < 90; ++i) text += sound;
+        return text + last + R"(], "moment": {"selection": [91]}})";
+    };
+    const std::string unknown = R"({"shape": {"type": "blot"}})";
+    const std::string point = R"({"shape": {"type": "point"}})";
+    const auto at = [](const std::string& x) { return R"({"shape": {"type": "point"}, "position": [)" + x + ", 0]}"; };
+    const std::string ring = "[" + repeated("[1, 2]", 6000) + "]";
+    const std::string holed = R"({"shape": {"type": "polygon", "points": )" + ring + R"(, "holes": [)" + ring + "]}}";
+
+    for (const std::string& last : {at("2e9"), at("-1000000001"), holed}) {
+        CHECK(refusal(file(unknown, last)).starts_with("line 182, Bodies[91]."));
+    }
+    CHECK(refusal(file(unknown, at("1e9"))).starts_with("line 1, Bodies[0]."));
+    CHECK(refusal(file("0", at("1e9"))).starts_with("line 1, Bodies[0]"));
+    CHECK(scene_of(file(point, at("1e9"))).bodies.size() == 92);
+}
+
 TEST_CASE("an edit is held to the reader's limits") {
     const Scene sound = scene_of(fixture("v1/everything.json"));
     CHECK_FALSE(check_limits(sound));
