@@ -77,8 +77,13 @@ test("the sprite studio", async (t) => {
         await lab.drag([x, y], [x - 120, y]);
         const dragged = await row(lab, "Box");
         assert(dragged.missed > 5 && dragged.falsely < fitted.falsely, JSON.stringify({ fitted, dragged }));
-        await lab.press("ArrowRight");
-        assert((await row(lab, "Box")).missed < dragged.missed);
+        let { missed } = dragged;
+        for (let presses = 0; presses < 3; ++presses) {
+            await lab.press("ArrowRight");
+            const nudged = await row(lab, "Box");
+            assert(nudged.missed < missed, "each press moves the grip, and none the focus");
+            missed = nudged.missed;
+        }
         await lab.click("Refit");
         assert.equal((await row(lab, "Box")).wrong, fitted.wrong);
         await lab.press("Control+z");

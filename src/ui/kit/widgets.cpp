@@ -105,6 +105,13 @@ void draw_text(const Aabb& box, std::string_view words, Color color, double alig
                                         words.data(), end_of(words));
 }
 
+void claim_navigation_keys() {
+    for (const ImGuiKey key : {ImGuiKey_LeftArrow, ImGuiKey_RightArrow, ImGuiKey_UpArrow, ImGuiKey_DownArrow,
+                               ImGuiKey_Space, ImGuiKey_Enter}) {
+        ImGui::SetKeyOwner(key, ImGui::GetID("Surface keys"));
+    }
+}
+
 void tooltip(std::string_view words) {
     if (words.empty() || ImGui::GetIO().MouseSource == ImGuiMouseSource_TouchScreen) return;
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {9, 6});

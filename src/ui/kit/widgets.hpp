@@ -78,6 +78,9 @@ struct Pressable {
 };
 Pressable pressable(std::string_view label, Vec2 size);
 
+/// For a surface that reads the arrows, Space and Enter itself. Otherwise they would also work the panels' controls.
+void claim_navigation_keys();
+
 /// Lists the last ImGui item under this label. The controls here do so themselves.
 void list_widget(std::string_view label, bool takes_text = false);
 void list_widget(std::string_view label, const Aabb& box);

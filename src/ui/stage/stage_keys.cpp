@@ -1,6 +1,6 @@
 // What the keyboard does on the stage. ui/chrome/shortcuts.cpp lists it for the user.
 
-#include <imgui_internal.h>
+#include <imgui.h>
 
 #include <algorithm>
 #include <array>
@@ -8,6 +8,7 @@
 
 #include "app/commands.hpp"
 #include "app/new_shapes.hpp"
+#include "ui/kit/widgets.hpp"
 #include "ui/stage/stage.hpp"
 
 namespace hitlab::ui {
@@ -46,11 +47,7 @@ std::optional<Grip> Stage::keyboard_grip(const App& app) const {
 void Stage::read_keys(Ui& ui) {
     App& app = ui.app;
     const ImGuiIO& io = ImGui::GetIO();
-    // Otherwise these would walk through the panels' controls.
-    for (const ImGuiKey key : {ImGuiKey_LeftArrow, ImGuiKey_RightArrow, ImGuiKey_UpArrow, ImGuiKey_DownArrow,
-                               ImGuiKey_Space, ImGuiKey_Enter}) {
-        ImGui::SetKeyOwner(key, ImGui::GetID("Stage keys"));
-    }
+    claim_navigation_keys();
     // AltGr, with which some keyboards type brackets, arrives as both.
     if (io.KeyCtrl != io.KeyAlt || io.KeySuper) return;
 

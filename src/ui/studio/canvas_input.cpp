@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "ui/kit/fields.hpp"
+#include "ui/kit/widgets.hpp"
 #include "ui/studio/canvas.hpp"
 
 namespace hitlab::ui {
@@ -132,6 +133,7 @@ void Canvas::read_keys(SpriteStudio& studio) {
         return (ImGui::IsKeyPressed(forth) ? 1 : 0) - (ImGui::IsKeyPressed(back) ? 1 : 0);
     };
     const ImGuiIO& io = ImGui::GetIO();
+    claim_navigation_keys();
     if (io.KeyCtrl || io.KeyAlt || io.KeySuper || drag_) return;
     if (ImGui::IsKeyPressed(ImGuiKey_Escape)) {
         picking_key = false;
