@@ -1,6 +1,6 @@
 // The desktop program in a real window.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { test } from "node:test";
@@ -101,6 +101,31 @@ test("an atlas and a scene find the images beside them", async (t) => {
         await boxOn(display);
         await stop(child);
         await until("the window to go", () => !findBox(display.screenshot()));
+    }
+});
+
+test("the window closes at once, unless the studio has unsaved changes", async (t) => {
+    const display = await openDisplay(t);
+    const closer = join(display.folder, "ask_to_close");
+    execFileSync("cc", ["tests/desktop/ask_to_close.c", "-lX11", "-o", closer]);
+    const close = () => execFileSync(closer, [display.xdotool("search", "--name", "hitlab$")], { env: display.env });
+    writeFileSync(join(display.folder, "page.png"), blockImage());
+
+    for (const edited of [false, true]) {
+        const child = display.start(PROGRAM, "page.png");
+        display.xdotool("mousemove", ...(await boxOn(display)).middle.map(Math.round));
+        await asleep(child);
+        if (edited) {
+            for (const key of ["bracketright", "Right"]) {
+                display.xdotool("key", key);
+                await asleep(child);
+            }
+            close();
+            await asleep(child);
+            assert(findBox(display.screenshot("desktop-unsaved")), "the studio is still there");
+        }
+        close();
+        await until("the program to end", () => child.exitCode === 0);
     }
 });
 

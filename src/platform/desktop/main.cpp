@@ -10,6 +10,7 @@
 #include <utility>
 #include <vector>
 
+#include "app/studio.hpp"
 #include "platform/desktop/desktop.hpp"
 #include "platform/desktop/disk.hpp"
 #include "platform/screen.hpp"
@@ -70,6 +71,16 @@ void on_drop(GLFWwindow* window, int count, const char** paths) {
     owner(window).screen.wake();
 }
 
+/// The studio's work is in no autosave until it has been put into a scene, so the first request to close only warns.
+void on_close(GLFWwindow* window) {
+    App& app = owner(window).desktop.app;
+    if (!app.studio || !std::exchange(app.studio->unsaved, false)) return;
+    glfwSetWindowShouldClose(window, GLFW_FALSE);
+    app.notify("The sprite studio has changes that you have neither exported nor tried. Close again to discard them.",
+               Severity::error);
+    owner(window).screen.wake();
+}
+
 void listen(GLFWwindow* window) {
     ImGui_ImplGlfw_InitForOpenGL(window, true);
     // While it thinks the pointer outside, the backend polls for it, in the wrong units.
@@ -77,6 +88,7 @@ void listen(GLFWwindow* window) {
     glfwSetCursorEnterCallback(window, on_enter);
     glfwSetCursorPosCallback(window, on_pointer);
     glfwSetDropCallback(window, on_drop);
+    glfwSetWindowCloseCallback(window, on_close);
     glfwSetWindowRefreshCallback(window, [](GLFWwindow* exposed) { owner(exposed).screen.wake(); });
 }
 
