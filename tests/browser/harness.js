@@ -11,6 +11,7 @@ import { after } from "node:test";
 import { chromium } from "playwright-core";
 import { PNG } from "pngjs";
 import { serve } from "../../cmake/serve.mjs";
+import { until } from "../support/sample.js";
 import { chromiumPath } from "./browsers.js";
 
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
@@ -90,7 +91,11 @@ export class Lab {
     }
 
     async reload() {
+        const before = await this.frame.evaluate(() => performance.timeOrigin);
         await this.page.reload();
+        // Firefox's driver may return before the new document has run its script.
+        const renewed = (old) => performance.timeOrigin !== old && "hitlab" in window;
+        await until("the reloaded page", () => this.frame.evaluate(renewed, before).catch(() => false));
         await this.ready();
     }
 
