@@ -22,7 +22,6 @@ namespace {
 constexpr std::size_t checksum_length = 8;
 constexpr std::string_view lesson_mark = "lesson=";
 
-constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool is_data(char c) { return is_digit(c) || ((c | 32) >= 'a' && (c | 32) <= 'z') || c == '-' || c == '_'; }
 
 std::string checksum(std::string_view data) { return format("%08x", static_cast<unsigned>(crc32(data))); }

@@ -6,13 +6,12 @@
 
 #include "text/format.hpp"
 #include "text/names.hpp"
+#include "text/unicode.hpp"
 
 namespace hitlab {
 namespace {
 
 constexpr std::size_t nowhere = std::string_view::npos;
-
-constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
 class Surveyor {
 public:
@@ -29,7 +28,7 @@ public:
             const bool closing = c == '}' || c == ']';
             if (closing && comma_ != nowhere) blank(comma_, comma_ + 1);
             if (item_due_ && !closing) count_item();
-            if ((item_due_ || after_colon_) && (c == '-' || is_digit(c))) skip_number();
+            if ((item_due_ || after_colon_) && (c == '-' || is_digit(c))) begin_number();
             comma_ = c == ',' && !item_due_ && !open_.empty() ? at_ : nowhere;
             item_due_ = c == ',' || c == '{' || c == '[';
             if (c == '"') skip_string();
@@ -78,13 +77,16 @@ private:
         ordinary_from_ = nowhere;
     }
 
-    void skip_number() {
+    void begin_number() {
         gap_start_ = at_;
-        const auto ahead = [&](std::size_t count) { return at_ + count < text_.size() ? text_[at_ + count] : ' '; };
-        int digits = text_[at_] == '-' ? 0 : 1;
-        for (; is_digit(ahead(1)); ++at_) ++digits;
-        while (ahead(1) == '.' || is_digit(ahead(1))) ++at_;
-        if (digits >= 10 || ((ahead(1) == 'e' || ahead(1) == 'E') && ahead(2) != '-')) mark_unusual();
+        if (!screening_.judge) return;
+        const auto letter = [&](std::size_t at) { return at < text_.size() ? text_[at] : ' '; };
+        const std::size_t first = text_[at_] == '-' ? at_ + 1 : at_;
+        std::size_t end = first;
+        while (is_digit(letter(end))) ++end;
+        const bool long_whole = end - first >= 10;
+        while (letter(end) == '.' || is_digit(letter(end))) ++end;
+        if (long_whole || ((letter(end) == 'e' || letter(end) == 'E') && letter(end + 1) != '-')) mark_unusual();
     }
 
     void count_item() {

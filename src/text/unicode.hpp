@@ -17,6 +17,8 @@ bool is_utf16(std::string_view start);
 
 void append_utf8(std::string& text, char32_t code);
 
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
 /// Without the white space at both ends.
 std::string_view trimmed(std::string_view text);
 

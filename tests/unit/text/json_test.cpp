@@ -88,6 +88,7 @@ TEST_CASE("each limit lets through what just meets it") {
     CHECK(reread(R"(["abc"])", {.text_bytes = 3}) == R"(["abc"])");
     CHECK(reread(R"(["abcd"])", {.text_bytes = 3}).starts_with("line 1, column 2: too many bytes within"));
     CHECK(reread(R"([1,  -2,"a long text",  3])", {.gap_bytes = 4}) == R"([1,-2,"a long text",3])");
+    CHECK(reread("[1234567", {.gap_bytes = 4}).ends_with("without a new text or number; the limit is 4"));
     CHECK(reread("[1,   2]", {.gap_bytes = 4}).ends_with("without a new text or number; the limit is 4"));
     CHECK(reread("[\"caf\xe9\"]", {.bytes = 31}).ends_with("unless it is saved as UTF-8"));
     CHECK(reread(std::string(1'000'000, '[')).ends_with("the limit is 100"));
