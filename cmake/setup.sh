@@ -146,6 +146,7 @@ want_firefox() {
 need_display() {
     need_program xvfb-run xvfb xauth
     need_program xdotool
+    need_system Xlib "compiles X11/Xlib.h" libx11-dev
 }
 
 # The engines and editors that load the exported hitboxes. Where they cannot be had, those tests say so.
