@@ -54,7 +54,6 @@ void SpriteStudio::edit(StudioDocument changed) {
     if (earlier_.size() > most_undo_steps) earlier_.erase(earlier_.begin());
     in_gesture_ = true;
     later_.clear();
-    unsaved = true;
     become(std::move(changed));
 }
 
@@ -67,6 +66,7 @@ void SpriteStudio::become(StudioDocument next) {
     }
     advised_ = advised_ && next.sheet == document_.sheet && next.cutout == document_.cutout;
     document_ = std::move(next);
+    unsaved = true;
     hitbox_ = std::min(hitbox_, document_.hitboxes.size() - 1);
     store_.use(document_.sheet, document_.cutout);
     batch_.reset();
@@ -78,7 +78,6 @@ void SpriteStudio::travel(std::vector<StudioDocument>& from, std::vector<StudioD
     to.push_back(document_);
     become(std::move(from.back()));
     from.pop_back();
-    unsaved = true;
     settle();
 }
 

@@ -35,10 +35,6 @@ public:
         read(index, {&box, 1});
         return box;
     }
-    void copy_to(std::vector<Aabb>& all) const {
-        all.resize(size());
-        read(0, all);
-    }
 };
 
 /// Takes the pairs that a broad phase finds, in batches of any size.

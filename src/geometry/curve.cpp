@@ -9,24 +9,14 @@ namespace {
 /// Exact at both ends, and in a coordinate that does not change.
 Vec2 between(Vec2 a, Vec2 b, double t) { return t == 1 ? b : lerp(a, b, t); }
 
-/// De Casteljau's steps, each with a parameter of its own. Mixing two parameters gives the control points of the
-/// stretch between them.
-Vec2 blossom(std::span<const Vec2> controls, double first, double second, double third) {
-    const Vec2 a = between(controls[0], controls[1], first);
-    const Vec2 b = between(controls[1], controls[2], first);
-    if (controls.size() == 3) return between(a, b, third);
-    const Vec2 c = between(controls[2], controls[3], first);
-    return between(between(a, b, second), between(b, c, second), third);
-}
-
 }  // namespace
 
-Vec2 bezier_point(std::span<const Vec2> controls, double t) { return blossom(controls, t, t, t); }
-
-Aabb bezier_bounds(std::span<const Vec2> controls, double from, double to) {
-    Aabb box = merged(merged(Aabb{}, bezier_point(controls, from)), bezier_point(controls, to));
-    box = merged(box, blossom(controls, from, from, to));
-    return controls.size() == 3 ? box : merged(box, blossom(controls, from, to, to));
+Vec2 bezier_point(std::span<const Vec2> controls, double t) {
+    const Vec2 a = between(controls[0], controls[1], t);
+    const Vec2 b = between(controls[1], controls[2], t);
+    if (controls.size() == 3) return between(a, b, t);
+    const Vec2 c = between(controls[2], controls[3], t);
+    return between(between(a, b, t), between(b, c, t), t);
 }
 
 double bezier_sag(std::span<const Vec2> controls) {

@@ -14,9 +14,6 @@ inline constexpr double curve_tolerance = 0.001;
 
 Vec2 bezier_point(std::span<const Vec2> controls, double t);
 
-/// A box around the stretch between two parameters.
-Aabb bezier_bounds(std::span<const Vec2> controls, double from, double to);
-
 /// A chord over a stretch of length s, in the parameter, strays from the curve by at most this times s squared.
 double bezier_sag(std::span<const Vec2> controls);
 

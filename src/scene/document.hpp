@@ -20,8 +20,4 @@ std::string write_scene(const Scene& scene);
 /// for an edit, as it passes over whatever is the same in `sound`, a scene that is known to be within the limits.
 std::optional<Error> check_limits(const Scene& scene, const Scene& sound = {});
 
-/// A part as the members of a body, without the braces: "shape":{...},"position":[...]. Give it to
-/// `JsonWriter::raw` within an object, and add other members as needed.
-std::string part_members(const Part& part);
-
 }  // namespace hitlab

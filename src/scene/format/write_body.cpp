@@ -107,10 +107,4 @@ void write_body(SceneWriter& out, const Body& body, Origin origin) {
     out.end_object();
 }
 
-std::string part_members(const Part& part) {
-    SceneWriter out;
-    write_part(out, part.shape, part.pose, Origin::shown);
-    return out.take();
-}
-
 }  // namespace hitlab
