@@ -79,7 +79,6 @@ private:
 
     void begin_number() {
         gap_start_ = at_;
-        if (!screening_.judge) return;
         const auto letter = [&](std::size_t at) { return at < text_.size() ? text_[at] : ' '; };
         const std::size_t first = text_[at_] == '-' ? at_ + 1 : at_;
         std::size_t end = first;
@@ -87,6 +86,8 @@ private:
         const bool long_whole = end - first >= 10;
         while (letter(end) == '.' || is_digit(letter(end))) ++end;
         if (long_whole || ((letter(end) == 'e' || letter(end) == 'E') && letter(end + 1) != '-')) mark_unusual();
+        // The last digit is still visited, so that the whole number is held to the limit on gaps.
+        if (end > at_ + 2) at_ = end - 2;
     }
 
     void count_item() {
