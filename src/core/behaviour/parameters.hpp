@@ -25,8 +25,8 @@ constexpr Parameter choice(std::string_view name, std::string_view summary, std:
     return {name, Parameter::Type::choice, summary, 0, 0, static_cast<double>(choices.size() - 1), choices};
 }
 
-constexpr Parameter text(std::string_view name, std::string_view summary) {
-    return {name, Parameter::Type::text, summary, 0, 0, 0, {}};
+constexpr Parameter name_of(Parameter::Names names, std::string_view name, std::string_view summary) {
+    return {name, Parameter::Type::text, summary, 0, 0, 0, {}, names};
 }
 
 inline constexpr std::array<std::string_view, 3> axis_names{"both", "x", "y"};

@@ -7,6 +7,7 @@
 #include "core/methods/method.hpp"
 #include "core/scene/art.hpp"
 #include "core/sim/limits.hpp"
+#include "core/sim/renumbering.hpp"
 #include "core/text/format.hpp"
 
 namespace hitlab {
@@ -160,25 +161,13 @@ std::optional<Error> check_size(const Scene& scene) {
 
 Result<Lineage> trace_lineage(const Scene& scene, const CompiledScene& before,
                               std::span<const std::optional<BodyId>> origins) {
-    const std::size_t listed_before = before.scene->bodies.size();
-    if (!origins.empty() && origins.size() != scene.bodies.size()) return Error{"each body needs one origin"};
+    const std::size_t groups = scene.bodies.size() + scene.spawners.size();
+    if (!origins.empty() && origins.size() != scene.bodies.size() && origins.size() != groups)
+        return Error{"each body needs one origin"};
     Lineage lineage;
-    lineage.reserve(scene.bodies.size() + scene.spawners.size());
-    for (std::size_t i = 0; i < scene.bodies.size(); ++i) {
-        const std::size_t origin = origins.empty() ? i : origins[i].value_or(listed_before);
-        lineage.push_back(origin < listed_before ? &before.groups[origin] : nullptr);
-    }
-
-    // An edit either changes spawners, or adds and removes some.
-    const std::span<const Group> spawned = std::span{before.groups}.subspan(listed_before);
-    std::size_t next = 0;
-    for (const Spawner& spawner : scene.spawners) {
-        std::size_t match = next;
-        if (spawned.size() != scene.spawners.size()) {
-            while (match < spawned.size() && !(*spawned[match].spawner == spawner)) ++match;
-        }
-        lineage.push_back(match < spawned.size() ? &spawned[match] : nullptr);
-        if (match < spawned.size()) next = match + 1;
+    lineage.reserve(groups);
+    for (const std::optional<BodyId> origin : whole_origins(*before.scene, scene, origins)) {
+        lineage.push_back(origin ? &before.groups[*origin] : nullptr);
     }
     return lineage;
 }

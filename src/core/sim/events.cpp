@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <bit>
 #include <tuple>
+#include <utility>
 
 #include "core/broadphase/buffer.hpp"
 #include "core/broadphase/radix_sort.hpp"
@@ -106,7 +107,10 @@ public:
         }
         run_.events.resize(kept);
         if (jumped_) end_pairs();
-        for (const Displacement& displacement : run_.displacements) jump_times_[displacement.id] = never;
+        for (Displacement& displacement : run_.displacements) {
+            const double time = std::exchange(jump_times_[displacement.id], never);
+            if (time != never) displacement.teleport_time = time;
+        }
     }
 
 private:

@@ -12,6 +12,23 @@ namespace {
 /// True shapes that were this close when their proxy shapes deflected each other did meet.
 constexpr double impact_gap = 1e-3;
 
+/// Of a pair that the mode says does not hit: nothing unless that is a miss; else whether it tunnelled.
+std::optional<bool> missed(const Run& run, const Workspace& work, BodyPair pair) {
+    const PairTest truth{run, pair};
+    if (truth.hits_at(1)) {
+        return PairTest{run, pair, work.extensions}.truthful() ? std::nullopt : std::optional{false};
+    }
+    const bool tunnelled = run.moved && !truth.hits_at(0) && truth.first_meeting(0, run.scene().detection.touching);
+    return tunnelled ? std::optional{true} : std::nullopt;
+}
+
+/// Whether the run has tested just what the truth would.
+bool cannot_miss(const Run& run, const Workspace& work) {
+    const bool truthful =
+        !work.extensions.finer_test && std::ranges::equal(run.compiled->modes, std::array{Mode::exact});
+    return truthful && (run.sweeping() || !run.moved);
+}
+
 /// Finds the pairs that the truth says hit, and the mode does not.
 class MissFinder final : public PairSink {
 public:
@@ -22,7 +39,8 @@ public:
         for (const auto [a, b] : pairs) {
             const PairKey key = key_of(a, b);
             if (!worth_testing(run_, boxes_, pair_of(key))) continue;
-            if (const std::optional<bool> tunnelled = missed(key))
+            if (std::binary_search(hits_.begin(), hits_.end(), key)) continue;
+            if (const std::optional<bool> tunnelled = missed(run_, work_, pair_of(key)))
                 misses.push_back({pair_of(key), Verdict::miss, *tunnelled});
             if (work_.cancelled_after_step() || misses.size() > max_pairs) return false;
         }
@@ -32,19 +50,6 @@ public:
     std::vector<Judgement> misses;
 
 private:
-    /// Nothing unless the pair is a miss; else whether it tunnelled.
-    [[nodiscard]] std::optional<bool> missed(PairKey key) const {
-        const PairTest truth{run_, pair_of(key)};
-        const bool hits_now = truth.hits_at(1);
-        if (hits_now && PairTest{run_, pair_of(key), work_.extensions}.truthful()) return std::nullopt;
-        if (!hits_now &&
-            (!run_.moved || truth.hits_at(0) || !truth.first_meeting(0, run_.scene().detection.touching))) {
-            return std::nullopt;
-        }
-        if (std::binary_search(hits_.begin(), hits_.end(), key)) return std::nullopt;
-        return !hits_now;
-    }
-
     const Run& run_;
     Workspace& work_;
     BoxList boxes_;
@@ -66,9 +71,8 @@ Verdict verdict_on_hit(const Run& run, const Workspace& work, PairKey key) {
 }
 
 std::vector<Judgement> find_misses(const Run& run, Workspace& work, std::span<const PairKey> hits) {
+    if (cannot_miss(run, work)) return {};
     const std::array exact{Mode::exact};
-    const bool truthful = !work.extensions.finer_test && std::ranges::equal(run.compiled->modes, exact);
-    if (truthful && (run.sweeping() || !run.moved)) return {};
 
     work.true_boxes.resize(run.body_count());
     for (BodyId id = 0; id < run.body_count(); ++id) {
@@ -79,10 +83,6 @@ std::vector<Judgement> find_misses(const Run& run, Workspace& work, std::span<co
     MissFinder finder{run, work, hits};
     work.true_phase->find_pairs(BoxList{work.true_boxes}, finder);
     return std::move(finder.misses);
-}
-
-void swap_places(Run& run) {
-    for (Displacement& moved : run.displacements) std::swap(run.bodies.hot[moved.id].position, moved.from);
 }
 
 /// Whether pushes took a pair off the way on which it would have met. A box that sinks into one tile and is lifted
@@ -96,11 +96,28 @@ bool pushed_clear(const Run& run, BodyPair pair) {
 
 }  // namespace
 
+Judgement judge_pair(Run& run, Workspace& work, BodyPair pair) {
+    const PairKey key = key_of(pair.a, pair.b);
+    Judgement judgement{pair_of(key), Verdict::no_hit};
+    if (run.fault) return judgement;
+    run.swap_places();
+    if (std::ranges::binary_search(run.pairs, key) || std::ranges::binary_search(run.parted, key)) {
+        judgement.verdict = verdict_on_hit(run, work, key);
+    } else if (!cannot_miss(run, work) && run.can_be_met(pair.a) && run.can_be_met(pair.b) &&
+               share_layers(run, pair.a, pair.b)) {
+        if (const std::optional<bool> tunnelled = missed(run, work, judgement.pair))
+            judgement = {judgement.pair, Verdict::miss, *tunnelled};
+    }
+    run.swap_places();
+    return judgement.tunnelled && pushed_clear(run, judgement.pair) ? Judgement{judgement.pair, Verdict::no_hit}
+                                                                    : judgement;
+}
+
 std::vector<Judgement> judge_run(Run& run, Workspace& work) {
     if (run.fault) return {};
     work.begin(TickStage::judge);
     // For as long as this takes, the bodies go back to where they were tested.
-    swap_places(run);
+    run.swap_places();
 
     std::vector<PairKey> hits(run.pairs.size() + run.parted.size());
     std::merge(run.pairs.begin(), run.pairs.end(), run.parted.begin(), run.parted.end(), hits.begin());
@@ -117,7 +134,7 @@ std::vector<Judgement> judge_run(Run& run, Workspace& work) {
     }
     all.insert(all.end(), miss, misses.end());
 
-    swap_places(run);
+    run.swap_places();
     std::erase_if(all,
                   [&](const Judgement& judgement) { return judgement.tunnelled && pushed_clear(run, judgement.pair); });
     work.enter(TickStage::idle);

@@ -69,6 +69,10 @@ void Run::displace(BodyId id) {
     bodies.cold[id].displaced = true;
 }
 
+void Run::swap_places() {
+    for (Displacement& displacement : displacements) std::swap(bodies.hot[displacement.id].position, displacement.from);
+}
+
 void Run::refresh(BodyId id) {
     const Group& own = group(id);
     const double radius = own.radius * bodies.cold[id].scale;

@@ -61,6 +61,7 @@ struct Bodies {
 struct Displacement {
     BodyId id = 0;
     Vec2 from;
+    std::optional<double> teleport_time;  ///< of the event at which it was taken off its way
 };
 
 struct TimedPair {
@@ -112,6 +113,8 @@ struct Run {
 
     /// Notes where a body was tested, before it is first pushed or teleported in a tick.
     void displace(BodyId id);
+    /// Puts the displaced bodies back where they were tested. A second call undoes that.
+    void swap_places();
     /// Brings the radius in the body's hot data up to date.
     void refresh(BodyId id);
     /// Forgets what happened in the last tick.

@@ -247,6 +247,12 @@ std::size_t Simulation::event_count(EventKind kind) const {
 
 std::vector<Event> Simulation::events() const { return state_->run.events; }
 std::vector<Judgement> Simulation::judge() const { return judge_run(state_->run, state_->work); }
+
+std::vector<Account> Simulation::accounts(std::span<const BodyPair> pairs) const {
+    return accounts_of(state_->run, state_->work, pairs);
+}
+
+std::vector<Way> Simulation::diverted_ways(std::size_t most) const { return diverted_ways_of(state_->run, most); }
 std::size_t Simulation::candidate_count() const { return state_->run.candidate_count; }
 std::uint64_t Simulation::edition() const { return state_->run.edition; }
 const BroadPhase& Simulation::broad_phase() const { return *state_->work.broad_phase; }

@@ -29,6 +29,7 @@ const char* misfit(const Run& run, BodyId id, const BodyState& body, std::int64_
         !std::all_of(body.memory.begin(), body.memory.end(), in_range)) {
         return "has a number that is out of range";
     }
+    if (body.scale && !(*body.scale > 0 && in_range(*body.scale))) return "has a scale that is out of range";
     if (body.memory.size() != group.memory) return "does not fit its behaviours";
     const bool frame_exists = group.frames->size() == 1 ? body.frame == static_cast<int>(run.bodies.cold[id].frame)
                                                         : static_cast<std::size_t>(body.frame) < group.frames->size();
@@ -99,7 +100,9 @@ RunState state_of(const Run& run) {
                                 cold.spin,
                                 static_cast<int>(cold.frame),
                                 cold.present,
-                                {memory, memory + remembered}});
+                                {memory, memory + remembered},
+                                cold.scale,
+                                cold.flip});
         memory += remembered;
     }
     state.pairs.resize(run.pairs.size());
@@ -114,7 +117,10 @@ std::optional<Error> set_state(Run& run, const RunState& state) {
     run.counters = state.counters;
     for (BodyId id = 0; id < run.body_count(); ++id) {
         const BodyState& body = state.bodies[id];
-        run.bodies.cold[id].frame = body.frame;
+        ColdBody& cold = run.bodies.cold[id];
+        cold.frame = body.frame;
+        cold.scale = body.scale.value_or(cold.scale);
+        cold.flip = body.flip.value_or(bool{cold.flip});
         run.take_back(id, {body.position, body.angle, body.velocity, body.spin, -1, body.present});
         std::copy(body.memory.begin(), body.memory.end(), run.stack(id).memory.begin());
     }

@@ -2,6 +2,7 @@
 
 // The stages of a tick, in their order. Each may leave the run with a fault.
 
+#include "core/sim/account.hpp"
 #include "core/sim/workspace.hpp"
 
 namespace hitlab {
@@ -33,5 +34,12 @@ void sort_pairs(const Run& run, std::span<PairKey> keys, std::vector<PairKey>& s
 
 /// See `Simulation::judge`. The run is as it was once this returns.
 std::vector<Judgement> judge_run(Run& run, Workspace& work);
+
+/// What `judge_run` says of one pair, with the verdict `no_hit` where it says nothing.
+Judgement judge_pair(Run& run, Workspace& work, BodyPair pair);
+
+/// See `Simulation::accounts` and `diverted_ways`. These too leave the run as it was.
+std::vector<Account> accounts_of(Run& run, Workspace& work, std::span<const BodyPair> pairs);
+std::vector<Way> diverted_ways_of(Run& run, std::size_t most);
 
 }  // namespace hitlab

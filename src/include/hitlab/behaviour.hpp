@@ -30,6 +30,8 @@ inline constexpr std::array<std::string_view, 4> border_names{"left", "right", "
 /// One setting of a kind of behaviour. The scene reader and the inspector are both driven by these.
 struct Parameter {
     enum class Type : std::uint8_t { number, whole, flag, choice, text };
+    /// What a text is the name of. An editor offers those names, and follows when one changes.
+    enum class Names : std::uint8_t { nothing, body, body_or_border, counter };
 
     std::string_view name;
     Type type = Type::number;
@@ -38,6 +40,7 @@ struct Parameter {
     double min = 0;
     double max = 0;
     std::span<const std::string_view> choices;
+    Names names = Names::nothing;
 };
 
 struct Setting {

@@ -129,7 +129,9 @@ struct BodyState {
     double spin = 0;
     int frame = 0;
     bool present = true;
-    std::vector<double> memory;  ///< what its behaviours remember
+    std::vector<double> memory;   ///< what its behaviours remember
+    std::optional<double> scale;  ///< without one, as the scene has it
+    std::optional<bool> flip;     ///< likewise
 
     friend bool operator==(const BodyState&, const BodyState&) = default;
 };
@@ -145,15 +147,24 @@ struct RunState {
     friend bool operator==(const RunState&, const RunState&) = default;
 };
 
+/// Internal: the tick that led to a state. A state alone cannot show what was tested on the way, or tunnelled.
+struct Arrival {
+    RunState from;
+    Input input;
+
+    friend bool operator==(const Arrival&, const Arrival&) = default;
+};
+
 /// A point in a run, as "Share this moment" keeps it.
 struct Moment {
     std::int64_t tick = 0;
     std::optional<RunState> state;  ///< kept when input or edits mean that running to the tick would not get there
     std::optional<Vec2> pointer;
     std::vector<BodyId> selection;
-    std::optional<Aabb> camera;  ///< the part of the world in view
-    std::string topic;           ///< what is being explained
-    int step = 0;                ///< of that explanation
+    std::optional<Aabb> camera;      ///< the part of the world in view
+    std::string topic;               ///< what is being explained
+    int step = 0;                    ///< of that explanation
+    std::optional<Arrival> arrival;  ///< only with `state`
 
     friend bool operator==(const Moment&, const Moment&) = default;
 };

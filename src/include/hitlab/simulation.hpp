@@ -74,6 +74,10 @@ struct Extensions {
     std::shared_ptr<TickWatcher> watcher;
 };
 
+/// Internal; see core/sim/account.hpp.
+struct Account;
+struct Way;
+
 /// A scene, running in fixed ticks. The same scene and inputs give the same bits in every build.
 /// A copy runs on independently.
 class Simulation {
@@ -91,7 +95,8 @@ public:
 
     /// Goes on from this tick with an edited scene. Whatever the edit left alone keeps its running value, field by
     /// field, and the pairs are found again. `origins[i]` is the index that the scene's body i had before, or
-    /// nothing for a new one; when it is empty, bodies keep their indices. After an error nothing has changed.
+    /// nothing for a new one; when it is empty, bodies keep their indices. It may go on with the spawners, which count
+    /// on from the bodies. After an error nothing has changed.
     std::optional<Error> amend(std::shared_ptr<const Scene> scene, std::span<const std::optional<BodyId>> origins = {});
 
     /// Goes up with each `amend` that changes the run, as one of words, colours or the view does not.
@@ -130,6 +135,10 @@ public:
     [[nodiscard]] std::vector<Event> events() const;
     /// This tick's verdicts held against the truth, sorted by pair. It changes nothing.
     [[nodiscard]] std::vector<Judgement> judge() const;
+    /// Internal: what this tick did with each pair.
+    [[nodiscard]] std::vector<Account> accounts(std::span<const BodyPair> pairs) const;
+    /// Internal: those of the bodies that a contact stopped, pushed or sent elsewhere in this tick, in order.
+    [[nodiscard]] std::vector<Way> diverted_ways(std::size_t most) const;
     /// How many pairs the broad phase passed on in the last tick.
     [[nodiscard]] std::size_t candidate_count() const;
     /// The broad phase that runs, for its `regions` and `box_tests`. That of a copy is empty until its first tick.

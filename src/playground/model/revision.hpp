@@ -1,11 +1,8 @@
 #pragma once
 
-#include "hitlab/scene.hpp"
+#include "core/sim/renumbering.hpp"
 
 namespace hitlab {
-
-/// For each body of a scene, the index that it had in an earlier one; nothing for a new body.
-using Origins = std::vector<std::optional<BodyId>>;
 
 /// The document at one point of its history.
 struct Revision {

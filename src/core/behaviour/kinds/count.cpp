@@ -5,9 +5,9 @@ namespace {
 
 enum : std::uint8_t { counter, on, with, by };
 constexpr std::array parameters{
-    text("counter", "The name of one of the scene's counters."),
+    name_of(Parameter::Names::counter, "counter", "The name of one of the scene's counters."),
     choice("on", "The event that counts.", event_names),
-    text("with", "Only events with a body, or at a border, of this name count."),
+    name_of(Parameter::Names::body_or_border, "with", "Only events with a body, or at a border, of this name count."),
     whole("by", "What each event adds.", 1, -1000, 1000),
 };
 

@@ -10,7 +10,7 @@ constexpr double only_on_leaving = 2;
 enum : std::uint8_t { on, with, x, y, width, height, reset_velocity };
 constexpr std::array parameters{
     choice("on", "When it hits a body, when it has left the world, or at either.", occasions),
-    text("with", "Only hits with a body of this name count."),
+    name_of(Parameter::Names::body, "with", "Only hits with a body of this name count."),
     number("x", "Where it starts again.", 0, -farthest, farthest),
     number("y", "Where it starts again.", 0, -farthest, farthest),
     number("width", "Up to this much is added to x at random.", 0, 0, farthest),
