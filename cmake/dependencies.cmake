@@ -66,6 +66,12 @@ hitlab_sources(pugixml VERSION 1.14 DEBIAN pugixml trixie
 hitlab_compiled(pugixml "${HITLAB_PUGIXML_DIR}/src" "${HITLAB_PUGIXML_DIR}/src/pugixml.cpp")
 target_compile_definitions(hitlab_pugixml PUBLIC PUGIXML_NO_EXCEPTIONS PUGIXML_NO_STL PUGIXML_NO_XPATH)
 
+hitlab_sources(md4c VERSION 0.5.2 DEBIAN md4c trixie
+  UPSTREAM https://github.com/mity/md4c/archive/release-0.5.2.tar.gz
+  FILES src/md4c.c src/md4c.h
+  SHA256 3a788ae21c1a3cb223170edf09d67f99fd8993ed29bfd9fcb75ae9539dca1d2b)
+hitlab_compiled(md4c "${HITLAB_MD4C_DIR}/src" "${HITLAB_MD4C_DIR}/src/md4c.c")
+
 hitlab_sources(fmt VERSION 10.1.1 DEBIAN fmtlib trixie
   UPSTREAM https://github.com/fmtlib/fmt/archive/10.1.1.tar.gz
   FILES include/fmt/*.h src/format.cc

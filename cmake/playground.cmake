@@ -23,6 +23,18 @@ else()
     FetchContent_MakeAvailable(glfw)
   endif()
   target_link_libraries(hitlab_glfw INTERFACE glfw)
+
+  add_library(hitlab_pango INTERFACE)
+  find_package(PkgConfig QUIET)
+  if(PkgConfig_FOUND)
+    pkg_check_modules(HITLAB_PANGO QUIET IMPORTED_TARGET pangocairo)
+  endif()
+  if(HITLAB_PANGO_FOUND)
+    target_link_libraries(hitlab_pango INTERFACE PkgConfig::HITLAB_PANGO)
+    target_compile_definitions(hitlab_pango INTERFACE HITLAB_HAS_PANGO)
+  else()
+    message(WARNING "Without Pango (pangocairo), the desktop program draws only Latin, Greek and Cyrillic letters.")
+  endif()
 endif()
 
 hitlab_sources(imgui VERSION 1.92.2b OR_LATER DEBIAN imgui forky

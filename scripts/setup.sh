@@ -114,6 +114,7 @@ need_window_libraries() {
     [[ $OSTYPE != darwin* ]] || return 0 # macOS has GL, and CMake gets GLFW
     need_system "OpenGL ES" "compiles GLES3/gl3.h" libgles-dev libgl1-mesa-dri libegl1
     need_system "GLFW" "compiles GLFW/glfw3.h" libglfw3-dev
+    need_system "Pango" "pkg-config --exists pangocairo" pkgconf libpango1.0-dev
 }
 
 # One installation for each lock file, in the cache, shared by every checkout.

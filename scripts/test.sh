@@ -40,7 +40,7 @@ run_tests() {
     for suite in $chosen; do
         case $suite in
             unit) configure_native && unit_tests native ;;
-            sanitize) configure sanitize && unit_tests sanitize tests/all ;;
+            sanitize) need_window_libraries && configure sanitize && unit_tests sanitize tests/all ;;
             *) node_tests "$suite" ;;
         esac || failed="$failed $suite"
     done

@@ -19,13 +19,13 @@ export function curtain(message) {
 }
 
 /**
- * Mirrors the scene in HTML, for screen readers.
- * @param {{title: string, notes: string, verdict: string, notice: string, focus: string, playing: boolean}} narration
+ * Mirrors what only the canvas shows in HTML, for screen readers.
+ * @param {{title: string, verdict: string, notice: string, focus: string, playing: boolean}} narration
  */
 export function narrate(narration) {
     // While the scene plays, its verdict changes too often to be read out.
     element("verdict").setAttribute("aria-live", narration.playing ? "off" : "polite");
-    for (const part of /** @type {const} */ (["title", "notes", "verdict", "notice", "focus"])) {
+    for (const part of /** @type {const} */ (["verdict", "notice", "focus"])) {
         if (element(part).textContent !== narration[part]) element(part).textContent = narration[part];
     }
     const title = narration.title ? `${narration.title} – hitlab` : "hitlab";

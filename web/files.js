@@ -28,8 +28,8 @@ async function openFiles(screen, files) {
             return;
         }
     }
-    contents.forEach((bytes, i) => screen.send("add_file", files[i].name, bytes));
     screen.send("flush");
+    contents.forEach((bytes, i) => screen.send("add_file", files[i].name, bytes));
     screen.send("open_files");
 }
 
@@ -82,6 +82,7 @@ export async function copyText(screen, text) {
         () => true,
         () => copyByCommand(text),
     );
+    screen.send("copied", copied);
     if (copied) return;
     screen.send("notify", "The browser did not allow copying. Allow this page to use the clipboard.", Severity.error);
 }

@@ -6,6 +6,8 @@ import { canvas, frame, typing } from "./elements.js";
 /** With Ctrl or Command, these keys are the playground's. Every other such chord is the browser's, as is pasting. */
 const CHORDS = /^([ACXZYSO]|(Left|Right|Up|Down)Arrow|Home|End|Backspace|Delete|Enter)$/;
 
+const SCROLLING = /^((Left|Right|Up|Down)Arrow|Page(Up|Down)|Home|End|Space)$/;
+
 /** @type {Record<string, string>} Dear ImGui's names, where they are not the browser's. */
 const NAMES = {
     ArrowLeft: "LeftArrow", ArrowRight: "RightArrow", ArrowUp: "UpArrow", ArrowDown: "DownArrow", " ": "Space",
@@ -34,8 +36,11 @@ export function sendModifiers(screen, event) {
     screen.send("set_modifiers", event.ctrlKey, event.shiftKey, event.altKey, event.metaKey);
 }
 
-/** @param {Screen} screen */
-export function listenToKeys(screen) {
+/**
+ * @param {Screen} screen
+ * @param {boolean} embedded
+ */
+export function listenToKeys(screen, embedded) {
     /** @type {Map<string, string>} The name that each held key went down under. */
     const held = new Map();
     let escaped = false;
@@ -63,6 +68,10 @@ export function listenToKeys(screen) {
         const navigates = (event.altKey || event.metaKey) && /Arrow$|^Home$/.test(name) && !inField;
         const tool = chord && event.shiftKey && /^[ACOS]$/.test(name);
         if (navigates || tool || (chord ? !CHORDS.test(name) : event.altKey && printable)) return;
+
+        // What is selected of the title or notes is the browser's to copy.
+        if (chord && name === "C" && !inField && !getSelection()?.isCollapsed) return;
+        if (embedded && SCROLLING.test(name) && !inField && !screen.send("takes_scrolling_key", name.endsWith("Arrow"))) return;
 
         screen.send("set_key", name, true);
         // A Mac reports no release while Command is down.
@@ -109,7 +118,10 @@ export function listenToKeys(screen) {
     frame.addEventListener("focusout", (event) => {
         if (event.relatedTarget !== canvas && event.relatedTarget !== typing) releaseAll();
     });
-    canvas.addEventListener("pointerdown", () => (escaped = false));
+    canvas.addEventListener("pointerdown", () => {
+        escaped = false;
+        if (document.activeElement !== typing) getSelection()?.removeAllRanges();
+    });
 
     // On-screen keyboards and input methods name no keys, and rewrite whole words: only the text tells what they did.
     typing.addEventListener("focus", clearField);

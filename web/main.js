@@ -3,9 +3,11 @@ import { compile, hasSimd, instantiate } from "./core.js";
 import { canvas, curtain, progress } from "./elements.js";
 import { copyText, listenToDropAndPaste, pickFiles, saveFile } from "./files.js";
 import { listenToKeys } from "./keyboard.js";
+import { typeset } from "./lettering.js";
 import { listenToPointer } from "./pointer.js";
 import { Screen } from "./screen.js";
 import { Session } from "./session.js";
+import { ShelfStorage } from "./storage.js";
 import { listenToTouch } from "./touch.js";
 import { Workers } from "./workers.js";
 
@@ -34,6 +36,9 @@ function unheard(startGlfw) {
     }
 }
 
+/** @param {Uint8Array} bytes */
+const decoded = (bytes) => new TextDecoder().decode(bytes);
+
 async function start() {
     const controls = new URLSearchParams(location.search).get("embed");
     const embedded = controls !== null;
@@ -46,8 +51,13 @@ async function start() {
         pickFiles: ({ text }) => pickFiles(screen, text),
         saveFile: ({ text, bytes }) => saveFile(text, bytes),
         openAddress: ({ text }) => void open(text, "_blank", "noopener"),
-        opened: ({ text, number }) => session.keep(text, number === 1, true),
-        edited: ({ text, number }) => session.keep(text, number === 1, false),
+        opened: ({ text, bytes }) => session.keep({ fragment: text, key: decoded(bytes) }, true),
+        edited: ({ text, bytes }) => session.keep({ fragment: text, key: decoded(bytes) }, false),
+        tookIn: () => session.tookIn(),
+        listShelf: ({ number }) => storage.answer(number, storage.list()),
+        readShelf: ({ text, number }) => storage.answer(number, storage.read(text)),
+        changeShelf: ({ text, bytes, number }) => storage.answer(number, storage.change({ ...JSON.parse(text), text: decoded(bytes) })),
+        typeset: ({ text }) => void core.call("set_lettering", ...typeset(.../** @type {[string, number, boolean]} */ (JSON.parse(text)))),
         launchJob: ({ text, bytes, number }) => workers.launch(number, Number(text), bytes),
         cancelJob: ({ number }) => workers.cancel(number),
     };
@@ -62,13 +72,17 @@ async function start() {
 
     const screen = new Screen(core);
     const workers = new Workers(screen, module);
-    const session = new Session(screen, embedded);
-    session.start();
+    const storage = new ShelfStorage((request, failed, text) => {
+        core.call("storage_replied", text ?? "", request, failed, text !== undefined);
+        screen.wake();
+    });
+    const session = new Session(screen, storage, embedded);
+    await session.start();
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) core.call("set_playing", false);
     screen.show();
     listenToPointer(screen, embedded);
     listenToTouch(screen, embedded);
-    listenToKeys(screen);
+    listenToKeys(screen, embedded);
     if (!embedded) listenToDropAndPaste(screen);
     if (window === window.top) canvas.focus();
     running = { screen, session };
@@ -119,6 +133,12 @@ const hitlab = {
     },
     state: () => started().screen.core.json("state"),
     link: () => started().screen.core.text("whole_link"),
+    async documents() {
+        await ready;
+        const { screen, session } = started();
+        screen.core.call("flush");
+        return (await session.entries()).filter(({ stored }) => stored).map(({ title, kind }) => ({ title, kind }));
+    },
 
     /** For the project's own tests and benchmarks. It may change in any version. */
     _internal: {

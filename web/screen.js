@@ -1,5 +1,6 @@
 // When frames are drawn, and at what size.
 import { canvas, curtain, frame, narrate, typing } from "./elements.js";
+import { Notes } from "./notes.js";
 
 /** In the order of ImGuiMouseCursor. */
 const CURSORS = "default text move ns-resize ew-resize nesw-resize nwse-resize pointer wait progress not-allowed".split(" ");
@@ -25,6 +26,7 @@ export class Screen {
     /** @param {import("./core.js").Core} core */
     constructor(core) {
         this.core = core;
+        this.notes = new Notes(this);
         canvas.addEventListener("webglcontextlost", (event) => {
             event.preventDefault(); // asks for it back
             this.open = false;
@@ -44,6 +46,7 @@ export class Screen {
     show() {
         this.core.call("open_screen", appleKeys);
         this.open = true;
+        this.notes.forget();
         curtain();
         this.fit();
     }
@@ -112,6 +115,7 @@ export class Screen {
         }
         canvas.style.cursor = CURSORS[this.core.call("cursor")] ?? "none";
         this.followCaret();
+        this.notes.follow();
         if (!restless || began - this.narratedAt > NARRATION_INTERVAL_MS) {
             this.narratedAt = began;
             narrate(this.core.json("narration"));
@@ -126,6 +130,7 @@ export class Screen {
     followCaret() {
         const caret = this.core.json("caret");
         if (caret) typing.style.transform = `translate(${caret[0]}px, ${caret[1]}px)`;
+        if (caret) typing.inputMode = caret[2] ? "decimal" : "text";
         const [from, to] = caret ? [canvas, typing] : [typing, canvas];
         if (document.activeElement === from) to.focus({ preventScroll: !caret });
     }

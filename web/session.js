@@ -1,63 +1,108 @@
-// Which document is open: from the address, the autosave or the first lesson, and kept in step with both.
+// Which document is open: from the address, the shelf or the first lesson, and kept in step with the address.
 import { AddressBar } from "./address.js";
-import { Autosave } from "./autosave.js";
 import { Severity } from "./core.js";
+import { locally } from "./storage.js";
+
+/** @typedef {import("./address.js").Place} Place */
 
 const FIRST_LESSON = "welcome";
-const UNDO_HINT = "Undo brings back the scene that you last edited.";
+/** The document that was last open: a link's fragment, or a key on the shelf. */
+const VIEWED = "hitlab.viewed";
+/** The one scene that version 1.0 kept, as a link's fragment. */
+const AUTOSAVE = "hitlab.work";
 
 export class Session {
     address = new AddressBar();
     /** @type {"history" | "same entry" | "nowhere"} Where a document that is being opened is recorded. */
     record = "history";
+    openings = 0;
 
     /**
      * @param {import("./screen.js").Screen} screen
+     * @param {import("./storage.js").ShelfStorage} storage
      * @param {boolean} embedded an embedded view leaves storage and history alone
      */
-    constructor(screen, embedded) {
+    constructor(screen, storage, embedded) {
         this.core = screen.core;
+        this.storage = storage;
         this.embedded = embedded;
-        // The warning comes from within a frame, which must end first.
-        this.autosave = new Autosave((text) => queueMicrotask(() => screen.send("notify", text, Severity.error)));
 
-        addEventListener("hashchange", () => {
-            this.address.hold();
-            this.core.call("flush");
-            this.address.forget();
-            if (location.hash) this.open(location.hash, "same entry");
+        // It also comes when a link is followed or typed that differs only in its fragment.
+        addEventListener("popstate", async () => {
+            this.flush(false);
+            await this.visit(this.address.arrive(), "same entry");
             screen.wake();
         });
-        document.addEventListener("visibilitychange", () => this.flush());
-        // The studio's work is in no autosave until it has been put into a scene, so the browser asks before leaving.
+        document.addEventListener("visibilitychange", () => {
+            if (document.hidden) this.flush(true);
+            else this.core.call("refresh_shelf");
+        });
+        // The studio's work is not on the shelf until it has been put into a scene, so the browser asks before leaving.
         addEventListener("beforeunload", (event) => {
             if (this.core.call("studio_unsaved")) event.preventDefault();
         });
-        addEventListener("pagehide", () => this.flush());
+        addEventListener("pagehide", () => this.flush(true));
     }
 
-    start() {
-        const link = this.embedded ? location.hash : this.address.initial();
-        const { work, viewed } = this.embedded ? { work: null, viewed: null } : this.autosave.read();
-        // The user's work goes underneath whatever else is opened, so that Undo reaches it.
-        const workError = work && this.open(work, "nowhere");
-        const hasWork = Boolean(work) && !workError;
+    async start() {
+        const place = this.address.arrive();
+        const autosave = this.embedded ? null : locally((storage) => storage.getItem(AUTOSAVE));
+        if (!this.embedded) this.storage.resume();
+        const autosaveError = autosave && this.core.text("take_in", autosave);
+        const latest = async () => (await this.entries())[0]?.key ?? "";
+        // A reload of the autosave's own address goes on with that document.
+        if (autosave === place.fragment && !autosaveError) place.key = await latest();
 
-        const linkError = link && !(hasWork && link === work) && this.open(link, "same entry");
-        if (link && !linkError) {
-            if (hasWork && link === work) this.keep(link, false, false);
-            else if (hasWork && !viewed) this.core.call("notify", UNDO_HINT, Severity.info);
-            return;
-        }
-
+        this.core.call("refresh_shelf");
+        const error = await this.visit(place, "same entry");
         // After a damaged link, the address stays for the user to look at.
-        const record = linkError ? "nowhere" : "same entry";
-        if (!viewed || this.open(viewed, record)) {
-            if (!hasWork) this.open(FIRST_LESSON, workError ? "nowhere" : record);
-            else if (work && !linkError) this.address.replace(work);
+        const record = error ? "nowhere" : "same entry";
+        if (this.openings === 0 && !this.embedded) {
+            const viewed = locally((storage) => storage.getItem(VIEWED)) ?? "";
+            await this.visit(viewed.startsWith("#") ? { fragment: viewed, key: "" } : { fragment: "", key: viewed }, record);
+            if (this.openings === 0) await this.visit({ fragment: "", key: await latest() }, record);
         }
-        if (workError) this.core.call("notify", `The autosave could not be opened: ${workError}`, Severity.error);
-        if (linkError) this.core.call("notify", linkError, Severity.error);
+        if (this.openings === 0) this.open(FIRST_LESSON, record);
+        if (autosaveError) this.setAside(autosave ?? "", autosaveError);
+        if (error) this.core.call("notify", error, Severity.error);
+    }
+
+    /**
+     * @param {string} autosave
+     * @param {string} error
+     */
+    setAside(autosave, error) {
+        locally((storage) => {
+            storage.setItem(`${AUTOSAVE}-unread`, autosave);
+            storage.removeItem(AUTOSAVE);
+        });
+        this.core.call("notify", `The autosave could not be opened: ${error}`, Severity.error);
+    }
+
+    tookIn() {
+        locally((storage) => storage.removeItem(AUTOSAVE));
+    }
+
+    /** @returns {Promise<{key: string, title: string, kind: string, stored: boolean}[]>} the latest first */
+    async entries() {
+        this.core.call("refresh_shelf");
+        await this.storage.settled();
+        return this.core.json("shelf_entries");
+    }
+
+    /**
+     * Opens what is at a place, if anything. Returns the error, or an empty text.
+     * @param {Place} place
+     * @param {Session["record"]} record
+     */
+    async visit({ fragment, key }, record) {
+        if (fragment) return this.open(fragment, record, key);
+        if (!key || !(await this.entries()).some((entry) => entry.key === key)) return "";
+        this.record = record;
+        this.core.call("open_shelved", key);
+        await this.storage.settled();
+        this.record = "history";
+        return "";
     }
 
     /**
@@ -65,30 +110,35 @@ export class Session {
      * @param {string} source
      * @param {Session["record"]} record
      */
-    open(source, record = "history") {
+    open(source, record = "history", key = "") {
         this.core.call("flush");
         this.record = record;
-        const autosaved = !this.embedded && Object.values(this.autosave.read()).includes(source);
-        const error = this.core.text("load", source, autosaved);
+        const own = !this.embedded && (key !== "" || source === locally((storage) => storage.getItem(VIEWED)));
+        const error = this.core.text("load", source, key, own);
         this.record = "history";
         return error;
     }
 
     /**
-     * @param {string} fragment
-     * @param {boolean} edited whether the user has changed the document
-     * @param {boolean} opened whether it has just taken another's place
+     * @param {Place} place
+     * @param {boolean} opened whether the document has just taken another's place
      */
-    keep(fragment, edited, opened) {
+    keep(place, opened) {
+        if (opened) this.openings += 1;
         if (this.embedded || this.record === "nowhere") return;
-        this.autosave.write(fragment, edited);
-        if (opened && this.record === "history") this.address.push(fragment);
-        else this.address.replace(fragment);
+        locally((storage) => {
+            storage.removeItem(VIEWED); // so that a link too long to store leaves no older one behind
+            storage.setItem(VIEWED, place.key || place.fragment);
+        });
+        if (opened && this.record === "history") this.address.push(place);
+        else this.address.replace(place);
     }
 
-    flush() {
+    /** @param {boolean} unloading whether the page may be about to go */
+    flush(unloading) {
         this.address.hold();
         this.core.call("flush");
-        this.address.leave();
+        this.address.leave(unloading);
+        if (unloading) this.storage.leave();
     }
 }

@@ -58,6 +58,8 @@ export function listenToTouch(screen, embedded) {
         clearTimeout(holdTimer);
         speed = 0;
         if (fingers.size > 1) {
+            screen.respond();
+            screen.send("remove_pointer"); // so that letting go is no click
             release();
             gesture = "pinch";
             return;

@@ -1,6 +1,7 @@
 hitlab_layer(hosts/cli PROGRAM hitlab
   USES core/text core/sim core/analysis core/fitting io/text io/atlas io/scene io/export io/system)
-hitlab_layer(hosts/desk USES core/text io/text io/image io/atlas io/scene gui/model playground/model studio/model)
+hitlab_layer(hosts/desk
+  USES core/text io/text io/image io/atlas io/scene io/shelf gui/model playground/model studio/model)
 if(NOT EMSCRIPTEN)
   find_package(Threads REQUIRED)
   target_link_libraries(hitlab_hosts_desk PUBLIC Threads::Threads)
@@ -18,15 +19,16 @@ endif()
 hitlab_layer(hosts/screen NEEDS glfw imgui
   USES io/text io/scene gui/render gui/kit playground/panels studio/panels hosts/desk)
 if(EMSCRIPTEN)
-  hitlab_layer(hosts/page PROGRAM playground NEEDS glfw imgui USES io/text io/scene hosts/desk hosts/screen)
+  hitlab_layer(hosts/page PROGRAM playground NEEDS glfw imgui
+    USES io/text io/scene io/prose gui/model gui/kit playground/model hosts/desk hosts/screen)
   set(imports "${CMAKE_CURRENT_SOURCE_DIR}/page/imports.js")
   target_link_options(playground PRIVATE ${memory} -sSTACK_SIZE=2MB --no-entry "--js-library=${imports}"
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString)
   set_target_properties(playground PROPERTIES LINK_DEPENDS "${imports}")
   include("${PROJECT_SOURCE_DIR}/cmake/site.cmake")
 else()
-  hitlab_layer(hosts/desktop PROGRAM hitlab-desktop NEEDS glfw imgui
-    USES core/math core/text io/atlas io/scene gui/kit hosts/desk hosts/screen)
+  hitlab_layer(hosts/desktop PROGRAM hitlab-desktop NEEDS glfw imgui pango
+    USES core/math core/text io/atlas io/scene gui/model gui/kit playground/model hosts/desk hosts/screen)
   set(HITLAB_PAGE "http://127.0.0.1:8420/" CACHE STRING "The page that the desktop program's links lead to")
   target_compile_definitions(hitlab-desktop PRIVATE "HITLAB_PAGE=\"${HITLAB_PAGE}\"")
 endif()

@@ -4,6 +4,8 @@ hitlab_layer(io/atlas NEEDS pugixml USES core/text core/scene io/text io/image)
 hitlab_layer(io/scene OFFERS scene_file USES core/text core/geometry core/methods core/scene core/sim io/text io/image)
 hitlab_layer(io/export USES core/text core/geometry core/fitting io/text io/image io/atlas io/scene)
 hitlab_layer(io/snippets USES io/text)
+hitlab_layer(io/prose NEEDS md4c USES io/text)
+hitlab_layer(io/shelf USES core/math core/text io/text)
 hitlab_layer(io/system USES core/text core/sim)
 
 # On a damaged file stb_image reads palette entries that it never set, and lets sums overflow.

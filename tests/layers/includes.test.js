@@ -18,6 +18,8 @@ const LIBRARIES = {
     glfw: /^GLFW\//,
     imgui: /imgui/,
     libdeflate: /^libdeflate/,
+    md4c: /^md4c/,
+    pango: /^pango\//,
     pugixml: /^pugixml/,
     stb: /^stb_/,
     utf8: /^utf8/,

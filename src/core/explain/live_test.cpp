@@ -111,9 +111,7 @@ struct Writer {
         add("axes tried", std::to_string(story.count<AxisTested>(story.trace.steps.size()) + story.trace.left_out));
         if (least == nullptr) return;
         add("projections overlap on all",
-            fmt::format(fmt::runtime(least->overlap < 0 ? "a gap of {}" : "by {} or more"),
-                        num(std::abs(least->overlap))),
-            story.trace.hit);
+            (least->overlap < 0 ? "a gap of " : "way out ") + num(std::abs(least->overlap)), story.trace.hit);
         draw_projections(test.diagram, story.first<HullsPlaced>(), *least);
     }
 
@@ -157,7 +155,9 @@ struct Writer {
 
 }  // namespace
 
-std::string_view LiveTest::verdict_name() const { return verdict_names[static_cast<std::size_t>(verdict)]; }
+std::string_view LiveTest::verdict_name() const {
+    return resting && verdict == Verdict::hit ? "resting" : verdict_names[static_cast<std::size_t>(verdict)];
+}
 
 std::string LiveTest::spoken() const {
     std::string prose = fmt::format("{}: {}.", title, verdict_name());

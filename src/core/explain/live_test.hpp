@@ -21,6 +21,7 @@ struct LiveTest {
     std::string title;
     std::vector<Line> lines;
     Verdict verdict = Verdict::no_hit;
+    bool resting = false;
     Diagram diagram;
 
     [[nodiscard]] std::string_view verdict_name() const;

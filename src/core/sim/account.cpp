@@ -9,6 +9,8 @@
 namespace hitlab {
 namespace {
 
+constexpr double hair = 0.01;
+
 // These take a run whose bodies are where they were tested.
 
 Pose pose_at(const Run& run, BodyId id, double time) {
@@ -26,18 +28,18 @@ std::optional<double> first_impact(const Run& run, BodyId id) {
 Way way_through(const Run& run, BodyId id) {
     Way way{id};
     double end = 1;
-    double contact = 1;
+
     if (run.bodies.cold[id].displaced) {
         const Displacement& displacement = *std::ranges::find(run.displacements, id, &Displacement::id);
         way.diversion = displacement.teleport_time ? Diversion::teleported : Diversion::pushed;
-        end = contact = displacement.teleport_time.value_or(1);
+        end = way.contact_time = displacement.teleport_time.value_or(1);
     } else if (const std::optional<double> time = first_impact(run, id)) {
         way.diversion = Diversion::deflected;
-        contact = *time;
+        way.contact_time = *time;
     }
     way.start = pose_at(run, id, 0);
     way.tested = pose_at(run, id, end);
-    way.contact = pose_at(run, id, contact);
+    way.contact = pose_at(run, id, way.contact_time);
     way.points = {way.start.position};
     for (const Leg* leg = run.paths.first(id); leg != nullptr && leg->time < end; leg = run.paths.after(*leg)) {
         if (leg->position != way.points.back()) way.points.push_back(leg->position);
@@ -66,6 +68,15 @@ Account account_of(const Run& run, const Workspace& work, BodyPair pair, const J
         account.resting = run.moved || !PairTest{run, judgement.pair, work.extensions}.hits_at(1);
         if (account.deflected) account.time = impact->time;
     }
+    for (const BodyId id : {pair.a, pair.b}) {
+        // A body is deflected a hair before its contact, and that turn is no part of the way there.
+        for (const Leg* leg = run.paths.first(id); leg != nullptr && leg->time < account.time - hair;
+             leg = run.paths.after(*leg)) {
+            account.since = std::max(account.since, leg->time);
+        }
+    }
+    account.a_since = pose_at(run, pair.a, account.since);
+    account.b_since = pose_at(run, pair.b, account.since);
     account.a_pose = pose_at(run, pair.a, account.time);
     account.b_pose = pose_at(run, pair.b, account.time);
     return account;

@@ -17,6 +17,7 @@ struct Way {
     Pose start;
     Pose tested;   ///< at the last of the points
     Pose contact;  ///< where it was diverted; as `tested` if it was not
+    double contact_time = 1;
     Diversion diversion = Diversion::none;
 };
 
@@ -28,6 +29,9 @@ struct Account {
     double time = 1;  ///< of their contact on the way, found by the method or else by the truth; 1 without one
     Pose a_pose;      ///< at that time
     Pose b_pose;
+    double since = 0;  ///< from when both had gone straight to it
+    Pose a_since;
+    Pose b_since;
     bool swept = false;    ///< the method tested their whole ways, and not only where those end
     bool resting = false;  ///< solid bodies that go on bearing on each other, whatever hair's breadth they are kept at
     bool deflected = false;  ///< by each other, at that time

@@ -4,6 +4,8 @@
 #include <cassert>
 #include <utility>
 
+#include "core/scene/references.hpp"
+
 namespace hitlab {
 namespace {
 
@@ -240,7 +242,13 @@ bool changes_run(const Scene& before, const Scene& after, std::span<const std::o
         dressed.counters[i].fills = after.counters[i].fills;
         dressed.counters[i].full = after.counters[i].full;
     }
-    return dressed != after;
+    if (dressed == after) return false;
+    Scene respelt = after;
+    for (Scene* scene : {&dressed, &respelt}) {
+        for (Counter& counter : scene->counters) counter.fills.clear();
+        number_names(*scene);
+    }
+    return dressed != respelt;
 }
 
 void carry_over(Run& run, std::shared_ptr<const CompiledScene> compiled, const Lineage& lineage) {

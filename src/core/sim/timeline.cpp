@@ -3,7 +3,11 @@
 #include <algorithm>
 #include <cassert>
 #include <limits>
+#include <tuple>
 #include <utility>
+
+#include "core/sim/account.hpp"
+#include "core/sim/renumbering.hpp"
 
 namespace hitlab {
 namespace {
@@ -46,10 +50,14 @@ bool Timeline::advance(const Input& live) {
 
 void Timeline::branch() {
     seek_.reset();
-    if (pristine()) first_disturbed_tick_ = never;
-    records_.resize(static_cast<std::size_t>(tick() - first_tick_ + 1));
-    while (!keyframes_.empty() && keyframes_.back().simulation.tick() > tick()) keyframes_.pop_back();
+    forget_after(tick());
     log_.resize(recent_events().size());
+}
+
+void Timeline::forget_after(std::int64_t last) {
+    if (last < first_disturbed_tick_) first_disturbed_tick_ = never;
+    records_.resize(static_cast<std::size_t>(last - first_tick_ + 1));
+    while (!keyframes_.empty() && keyframes_.back().simulation.tick() > last) keyframes_.pop_back();
 }
 
 void Timeline::seek(std::int64_t tick) { seek_ = Seek{std::max(tick, first_tick_)}; }
@@ -58,7 +66,7 @@ void Timeline::seek_next(Verdict mark) {
     if (const auto recorded = next(mark)) {
         seek(*recorded);
     } else {
-        seek_ = Seek{last_tick() + look_ahead, records_.back().input, mark, tick()};
+        seek_ = Seek{last_tick() + look_ahead, records_.back().input, mark, tick(), last_tick(), log_};
     }
 }
 
@@ -68,10 +76,15 @@ bool Timeline::continue_seek(std::int64_t ticks) {
         if (tick() < seek_->destination) step(seek_->input);
         const bool found = seek_->until && tick() > seek_->origin && marked(*seek_->until, tick(), tick());
         const bool over = tick() >= seek_->destination || simulation_.fault();
-        if (found || (over && !seek_->until)) {
+        if (over && !found && seek_->until) {
+            seek_->destination = std::max(seek_->origin, first_tick_);
+            seek_->until.reset();
+        } else if (over || found) {
+            if (const std::optional<std::int64_t> last = seek_->last_tick; last && !found) {
+                forget_after(std::max(*last, tick()));
+                log_ = std::move(seek_->log);
+            }
             seek_.reset();
-        } else if (over) {
-            seek(seek_->origin);
         }
         if (--ticks <= 0) break;
     }
@@ -85,6 +98,7 @@ std::optional<std::int64_t> Timeline::destination() const {
 std::optional<Error> Timeline::amend(std::shared_ptr<const Scene> scene,
                                      std::span<const std::optional<BodyId>> origins) {
     const std::uint64_t edition = simulation_.edition();
+    const std::shared_ptr<const Scene> before = scene_ ? scene_ : std::make_shared<const Scene>(simulation_.scene());
     if (auto error = simulation_.amend(scene, origins)) return error;
     const bool same_run = simulation_.edition() == edition;
     // Before anything has run, an edited scene starts afresh, and so stays pristine.
@@ -93,9 +107,44 @@ std::optional<Error> Timeline::amend(std::shared_ptr<const Scene> scene,
     if (same_run) {
         study_scene();
     } else {
+        renumber_log(*before, origins);
         begin_history();
     }
     return {};
+}
+
+std::optional<Error> Timeline::amend_start(std::shared_ptr<const Scene> scene, BodyId id, const Pose& pose,
+                                           Motion motion) {
+    const RunState state = simulation_.capture();
+    if (auto error = amend(std::move(scene))) return error;
+    // Whatever the body met at its new start has not happened.
+    if (auto error = simulation_.restore(state)) return error;
+    place(id, pose, motion);
+    return {};
+}
+
+void Timeline::renumber_log(const Scene& before, std::span<const std::optional<BodyId>> origins) {
+    const Renumbering renumbered(before, simulation_.scene(), origins);
+    std::erase_if(log_, [&](const LoggedEvent& entry) { return !renumbered({entry.event.a, entry.event.b}); });
+    for (LoggedEvent& entry : log_) {
+        const BodyPair pair = renumbered({entry.event.a, entry.event.b}).value_or(BodyPair{});
+        std::tie(entry.event.a, entry.event.b) = std::minmax(pair.a, pair.b);
+    }
+}
+
+std::optional<Arrival> Timeline::arrival() const {
+    const auto after = std::ranges::partition_point(
+        keyframes_, [&](const Keyframe& keyframe) { return keyframe.simulation.tick() < tick(); });
+    if (after == keyframes_.begin()) return {};
+    Simulation earlier = std::prev(after)->simulation;
+    for (std::int64_t next = earlier.tick() + 1; next < tick(); ++next) earlier.step(record(next).input);
+    if (earlier.tick() != tick() - 1) return {};
+    return Arrival{earlier.capture(), input()};
+}
+
+std::optional<BodyPair> Timeline::marked_pair(Verdict mark) const {
+    if (!marked(mark, tick(), tick())) return {};
+    return record(tick()).marked_pairs[index(mark)];
 }
 
 void Timeline::place(BodyId id, const Pose& pose, Motion motion) {
@@ -166,6 +215,9 @@ void Timeline::study_scene() {
 
 void Timeline::begin_history() {
     study_scene();
+    // Only its state can be shared of a run that was changed between ticks, so it shows no more than that.
+    if (!pristine() && !simulation_.diverted_ways(1).empty())
+        static_cast<void>(simulation_.restore(simulation_.capture()));
     const Input last_input = records_.empty() ? Input{} : heeded(input());
     log_.resize(recent_events().size());
     while (!log_.empty() && log_.back().tick == tick()) log_.pop_back();
@@ -205,27 +257,33 @@ void Timeline::step(const Input& live) {
 void Timeline::record_tick(const Input& input, std::span<const Judgement> before) {
     Record now = records_.empty() ? Record{} : records_.back();
     now.input = input;
-    bool false_hit_began = false;
-    bool miss_began = false;
+    std::array<bool, verdict_names.size()> began{};
+    const auto mark = [&](Verdict verdict, BodyPair pair) {
+        if (std::exchange(began[index(verdict)], true)) return;
+        ++now.marks[index(verdict)];
+        now.marked_pairs[index(verdict)] = pair;
+    };
     for (const Judgement& judgement : judgements()) {
         if (judgement.verdict == Verdict::hit) {
             ++now.totals.true_hits;
             continue;
         }
-        const bool missed = judgement.verdict == Verdict::miss;
-        ++(missed ? now.totals.misses : now.totals.false_hits);
-        (missed ? miss_began : false_hit_began) |= !judged_alike_before(judgement, before);
+        ++(judgement.verdict == Verdict::miss ? now.totals.misses : now.totals.false_hits);
+        if (!judged_alike_before(judgement, before)) mark(judgement.verdict, judgement.pair);
     }
-    now.marks[index(Verdict::hit)] += simulation_.event_count(EventKind::begin) > 0 ? 1 : 0;
-    now.marks[index(Verdict::false_hit)] += false_hit_began ? 1 : 0;
-    now.marks[index(Verdict::miss)] += miss_began ? 1 : 0;
+    if (simulation_.event_count(EventKind::begin) > 0) {
+        const std::vector<Event> events = simulation_.events();
+        const Event& first = *std::ranges::find(events, EventKind::begin, &Event::kind);
+        mark(Verdict::hit, {first.a, first.b});
+    }
     records_.push_back(now);
     log_events();
 }
 
 void Timeline::log_events() {
-    const std::size_t count = simulation_.event_count(EventKind::begin) + simulation_.event_count(EventKind::end) +
-                              simulation_.event_count(EventKind::border);
+    std::size_t count = 0;
+    for (std::size_t kind = 0; kind < event_names.size(); ++kind)
+        count += simulation_.event_count(static_cast<EventKind>(kind));
     if (count == 0 || count > most_logged_events) return;
     if (log_.size() > 2 * log_length) log_.erase(log_.begin(), log_.end() - log_length);
     for (const Event& event : simulation_.events()) log_.push_back({tick(), event});

@@ -52,7 +52,7 @@ public:
     /// Sets out for a tick; `continue_seek` does the work. Past the end of history the run goes on without input.
     void seek(std::int64_t tick);
     /// Sets out for the next such mark, running on past the end of history with the last input held.
-    /// When none turns up, the seek comes back to where it started.
+    /// When none turns up, the seek comes back to where it started, and history is as it was.
     void seek_next(Verdict mark);
     /// Works for so many ticks, and for at least one. True once there is nothing left to do.
     bool continue_seek(std::int64_t ticks);
@@ -64,6 +64,11 @@ public:
     /// words, colours, the view, the speed of playing or the broad phase.
     std::optional<Error> amend(std::shared_ptr<const Scene> scene, std::span<const std::optional<BodyId>> origins = {});
     void place(BodyId id, const Pose& pose, Motion motion);
+    /// For an edit of how one listed body starts: the run does not take the new values, but puts that body here.
+    std::optional<Error> amend_start(std::shared_ptr<const Scene> scene, BodyId id, const Pose& pose, Motion motion);
+
+    /// The tick that led to the present; nothing at the start of history.
+    [[nodiscard]] std::optional<Arrival> arrival() const;
 
     /// Whether ticks are held against the truth: the view asks for it, the scene could be wrong, and it is not huge.
     [[nodiscard]] bool judging() const { return judging_; }
@@ -77,10 +82,14 @@ public:
     [[nodiscard]] std::optional<std::int64_t> next(Verdict mark) const;
     [[nodiscard]] std::optional<std::int64_t> previous(Verdict mark) const;
 
+    /// The first of the pairs that gave the present tick this mark.
+    [[nodiscard]] std::optional<BodyPair> marked_pair(Verdict mark) const;
+
     void pause_on(Verdict mark, bool pause) { pause_on_[index(mark)] = pause; }
     [[nodiscard]] bool pauses_on(Verdict mark) const { return pause_on_[index(mark)]; }
 
-    /// The latest few hundred events up to the present, oldest first.
+    /// The latest few hundred events up to the present, oldest first. They follow their bodies through edits, and go
+    /// with them. Those before `first_tick` cannot be reached any more.
     [[nodiscard]] std::span<const LoggedEvent> recent_events() const;
     /// Of the history alone.
     [[nodiscard]] std::size_t memory_bytes() const;
@@ -91,6 +100,7 @@ private:
         VerdictCounts totals;
         /// How many ticks so far have each mark, so that a search is a bisection.
         std::array<std::int64_t, verdict_names.size()> marks{};
+        std::array<BodyPair, verdict_names.size()> marked_pairs{};
     };
     struct Keyframe {
         Simulation simulation;
@@ -102,6 +112,9 @@ private:
         Input input;
         std::optional<Verdict> until;
         std::int64_t origin = 0;
+        /// Of a search: the end of history and the log, to go back to when it finds nothing.
+        std::optional<std::int64_t> last_tick;
+        std::vector<LoggedEvent> log;
     };
 
     static constexpr std::size_t index(Verdict mark) { return static_cast<std::size_t>(mark); }
@@ -110,6 +123,8 @@ private:
     [[nodiscard]] std::optional<std::int64_t> tick_of_mark(Verdict mark, std::int64_t ordinal) const;
 
     void study_scene();
+    void renumber_log(const Scene& before, std::span<const std::optional<BodyId>> origins);
+    void forget_after(std::int64_t last);
     void begin_history();
     void step(const Input& live);
     void record_tick(const Input& input, std::span<const Judgement> before);

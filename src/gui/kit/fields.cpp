@@ -1,19 +1,20 @@
 #include "gui/kit/fields.hpp"
 
-#include <misc/cpp/imgui_stdlib.h>
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 #include "core/text/format.hpp"
 #include "gui/kit/layout.hpp"
+#include "gui/kit/typing.hpp"
+#include "gui/model/typed_number.hpp"
 
 namespace hitlab::ui {
 namespace {
 
 constexpr double label_width = 88;
 constexpr double knob_radius = 7;
-constexpr double most_typed = 1e9;
 
 class IdScope {
 public:
@@ -41,14 +42,12 @@ double value_at(double share, const Scale& scale) {
     return std::clamp(rounded, scale.min, scale.max);
 }
 
-/// A comma groups thousands in a whole number, and is the decimal mark in any other.
-std::optional<double> parse_number(std::string typed, int decimals) {
-    std::erase(typed, ' ');
-    if (decimals == 0) std::erase(typed, ',');
-    std::replace(typed.begin(), typed.end(), ',', '.');
-    const std::optional<double> value = number_within(typed, -DBL_MAX, DBL_MAX);
-    if (!value) return {};
-    return std::clamp(decimals == 0 ? std::round(*value) : *value, -most_typed, most_typed);
+std::string number_text(double value, int decimals) {
+    return decimals == 0 ? grouped(std::llround(value)) : number(value, decimals);
+}
+
+std::string_view name_in(std::string_view label) {
+    return label.ends_with(" value") ? label.substr(0, label.rfind(' ')) : label;
 }
 
 bool swatch(std::string_view label, Color color, bool chosen, double width) {
@@ -104,20 +103,26 @@ bool track(std::string_view label, double& value, const Scale& scale, double wid
     return value != before;
 }
 
-bool number_box(std::string_view label, double& value, int decimals, double width) {
-    const IdScope id(label);
-    const std::string shown = decimals == 0 ? grouped(std::llround(value)) : number(value, decimals);
-    std::array<char, 40> typed{};
-    shown.copy(typed.data(), typed.size() - 1);
-    ImGui::SetNextItemWidth(static_cast<float>(width));
+bool number_box(std::string_view label, double& value, int decimals, double width, Range limits) {
+    const std::string shown = number_text(value, decimals);
     ImGui::PushStyleVarX(ImGuiStyleVar_FramePadding, 6);
-    ImGui::InputText("", typed.data(), typed.size(), ImGuiInputTextFlags_AutoSelectAll);
+    const std::optional<std::string> typed = entry_box(label, shown, Typed::number, width);
     ImGui::PopStyleVar();
-    list_widget(label, true);
-    if (!ImGui::IsItemDeactivatedAfterEdit() || shown == typed.data()) return false;
-    const std::optional<double> parsed = parse_number(typed.data(), decimals);
-    value = parsed.value_or(value);
-    return parsed.has_value();
+    if (!typed || *typed == shown) return false;
+    const std::optional<double> read = read_typed_number(*typed);
+    if (!read) {
+        constexpr std::size_t longest_quoted = 40;
+        const std::string what = typed->empty() || typed->size() > longest_quoted ? "That" : "“" + *typed + "”";
+        refuse_entry(*typed, shown, fmt::format("{} is not a number, so {} stays {}.", what, name_in(label), shown));
+        return false;
+    }
+    const double wanted = decimals == 0 ? std::round(*read) : *read;
+    value = std::clamp(wanted, limits.min, limits.max);
+    if (value != wanted) {
+        complain(fmt::format("{} goes {} to {}.", name_in(label), wanted > value ? "up" : "down",
+                             number_text(value, std::max(decimals, 3))));
+    }
+    return true;
 }
 
 bool slider(std::string_view label, double& value, const Scale& scale) {
@@ -125,8 +130,8 @@ bool slider(std::string_view label, double& value, const Scale& scale) {
     field_label(label);
     const bool dragged = track(label, value, scale, ImGui::GetContentRegionAvail().x - box_width - 4);
     ImGui::SameLine(0, 4);
-    const bool typed = number_box(std::string(label) + " value", value, scale.decimals, box_width);
-    if (typed) value = std::clamp(value, scale.least.value_or(scale.min), scale.most.value_or(scale.max));
+    const bool typed = number_box(std::string(label) + " value", value, scale.decimals, box_width,
+                                  {scale.least.value_or(scale.min), scale.most.value_or(scale.max)});
     return dragged || typed;
 }
 
@@ -149,11 +154,13 @@ bool vector_field(std::string_view label, Vec2& value) {
 
 bool text_field(std::string_view label, std::string& value, std::string_view placeholder) {
     field_label(label);
-    const IdScope id(label);
-    ImGui::SetNextItemWidth(-FLT_MIN);
-    const bool changed = ImGui::InputTextWithHint("", std::string(placeholder).c_str(), &value);
-    list_widget(label, true);
-    return changed;
+    return live_box(label, value, -FLT_MIN, placeholder);
+}
+
+bool name_field(std::string_view label, std::string& value, std::string_view placeholder) {
+    field_label(label);
+    const std::optional<std::string> typed = entry_box(label, value, Typed::words, -FLT_MIN, placeholder);
+    return typed && std::exchange(value, *typed) != *typed;
 }
 
 bool choice(std::string_view label, std::span<const std::string_view> names, int& chosen) {

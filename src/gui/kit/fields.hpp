@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "gui/kit/widgets.hpp"
+#include "hitlab/scene.hpp"
 
 namespace hitlab::ui {
 
@@ -30,12 +31,14 @@ bool slider(std::string_view label, int& value, Scale scale);
 /// Just the slider's track, with no label drawn.
 bool track(std::string_view label, double& value, const Scale& scale, double width);
 /// Just the box. The value changes on Enter or on leaving it.
-bool number_box(std::string_view label, double& value, int decimals, double width);
+bool number_box(std::string_view label, double& value, int decimals, double width, Range limits = {-1e9, 1e9});
 
 /// Two boxes, listed as the label with " x" and " y".
 bool vector_field(std::string_view label, Vec2& value);
 
 bool text_field(std::string_view label, std::string& value, std::string_view placeholder = {});
+/// The same, but the value changes only on Enter or on leaving it: half a name may be another's.
+bool name_field(std::string_view label, std::string& value, std::string_view placeholder = {});
 /// Several lines across the window, which wrap, with no label drawn.
 bool text_area(std::string_view label, std::string& value, int lines);
 

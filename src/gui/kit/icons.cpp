@@ -38,6 +38,9 @@ const char* program_of(Icon icon) {
         case Icon::left: return "2 -4.5 -2.5 0 2 4.5 /";
         case Icon::right: return "-2 -4.5 2.5 0 -2 4.5 /";
         case Icon::check: return "-5 0 -1.5 3.5 5 -4 /";
+        case Icon::shelf:
+            return "-7 -7 -1.5 -7 -1.5 -1.5 -7 -1.5 o 1.5 -7 7 -7 7 -1.5 1.5 -1.5 o -7 1.5 -1.5 1.5 -1.5 7 -7 7 o 1.5 "
+                   "1.5 7 1.5 7 7 1.5 7 o";
         case Icon::arrow: return "-5 -7 6 1 0.5 2 -3 7 o";
         case Icon::pen: return "-7 7 -6 2.5 3.5 -7 7 -3.5 -2.5 6 o";
         case Icon::brush: return "-1 0 5.5 -7 7 -5.5 1 1.5 o -3 1 0 4 -2 7 -8 7 f";

@@ -37,6 +37,7 @@ enum class Icon : std::uint8_t {
     left,
     right,
     check,
+    shelf,
     // Tools
     arrow,
     pen,

@@ -137,6 +137,18 @@ bool begin_dialog(const char* title, bool& open, double width) {
 
 void end_dialog() { ImGui::EndPopup(); }
 
+bool in_dialog() { return ImGui::GetTopMostPopupModal() != nullptr; }
+
+std::vector<Aabb> floating_boxes() {
+    std::vector<Aabb> boxes;
+    for (const ImGuiWindow* window : GImGui->Windows) {
+        if (!window->Active || window->Hidden || !(window->Flags & (ImGuiWindowFlags_Popup | ImGuiWindowFlags_Tooltip)))
+            continue;
+        boxes.push_back({vec(window->Pos), vec(window->Pos) + vec(window->Size)});
+    }
+    return boxes;
+}
+
 void rule(Vec2 from, Vec2 to) {
     const Vec2 thickness = from.x == to.x ? Vec2{1, 0} : Vec2{0, 1};
     ImDrawList& list = *ImGui::GetWindowDrawList();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string_view>
+#include <vector>
 
 #include "gui/kit/icons.hpp"
 #include "gui/kit/theme.hpp"
@@ -64,6 +65,10 @@ void end_menu();
 /// When it returns true, finish with `end_dialog`.
 bool begin_dialog(const char* title, bool& open, double width);
 void end_dialog();
+bool in_dialog();
+
+/// Where menus, dialogs and tooltips are, once the frame is laid out: for a host that puts things over the canvas.
+std::vector<Aabb> floating_boxes();
 
 /// A hairline from one point of the window to another.
 void rule(Vec2 from, Vec2 to);

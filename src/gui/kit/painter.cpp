@@ -20,7 +20,7 @@ void Graphics::begin_frame() {
 }
 
 Drawing& Graphics::add_drawing(const Aabb& area) {
-    if (passes_used_ == passes_.size()) passes_.push_back({&renderer_});
+    if (passes_used_ == passes_.size()) passes_.push_back({this});
     Pass& pass = passes_[passes_used_++];
     pass.drawing.instances.clear();
     pass.drawing.batches.clear();
@@ -31,7 +31,8 @@ Drawing& Graphics::add_drawing(const Aabb& area) {
     pass.clip = intersection(area, {vec(list.GetClipRectMin()), vec(list.GetClipRectMax())});
     const auto draw = [](const ImDrawList*, const ImDrawCmd* command) {
         const Pass& due = *static_cast<const Pass*>(command->UserCallbackData);
-        due.renderer->draw(due.drawing, current_surface(), due.clip);
+        std::optional<Renderer>& renderer = due.graphics->renderer_;
+        (renderer ? *renderer : renderer.emplace()).draw(due.drawing, current_surface(), due.clip);
     };
     list.AddCallback(draw, &pass);
 #if IMGUI_VERSION_NUM >= 19280
@@ -73,19 +74,23 @@ void draw_handle(Sketch& sketch, const Handle& handle, bool lit, Vec2 center) {
     }
 }
 
-void Painter::label(Vec2 at, std::string_view words, Color color, Vec2 offset) {
+Aabb Painter::label(Vec2 at, std::string_view words, Color color, Vec2 offset, double indent) {
     const Aabb& viewport = camera().viewport;
     const Vec2 wanted = camera().to_window(at) + offset;
-    if (words.empty() || !contains(grown(viewport, 30), wanted)) return;
+    if (words.empty() || !contains(grown(viewport, 30), wanted)) return {};
     const FontScope font(Font::small);
-    const Vec2 half{std::min(text_width(words) / 2 + 6, viewport.size().x / 2), ImGui::GetFontSize() / 2 + 2};
+    const Vec2 half{std::min((text_width(words) + indent) / 2 + 6, viewport.size().x / 2),
+                    ImGui::GetFontSize() / 2 + 2};
     const Vec2 center{std::max(std::min(wanted.x, viewport.max.x - half.x), viewport.min.x + half.x),
                       std::max(std::min(wanted.y, viewport.max.y - half.y), viewport.min.y + half.y)};
     const Vec2 corner{std::round(center.x - half.x), std::round(center.y - half.y)};
     list_.PushClipRect(im(viewport.min), im(viewport.max), true);
     list_.AddRectFilled(im(corner), im(corner + half * 2), packed(faded(colors::backdrop, 0.93)), 5);
-    list_.AddText(im(corner + Vec2{6, 2}), packed(color), words.data(), words.data() + words.size());
+    std::string storage;
+    words = shaped(words, storage);
+    list_.AddText(im(corner + Vec2{6 + indent, 2}), packed(color), words.data(), words.data() + words.size());
     list_.PopClipRect();
+    return {corner, corner + half * 2};
 }
 
 }  // namespace hitlab::ui

@@ -4,6 +4,7 @@
 
 #include <deque>
 #include <functional>
+#include <optional>
 #include <string_view>
 
 #include "gui/kit/theme.hpp"
@@ -30,13 +31,13 @@ public:
 
 private:
     struct Pass {
-        Renderer* renderer = nullptr;
+        Graphics* graphics = nullptr;
         Drawing drawing;
         Aabb clip;
     };
 
-    Renderer renderer_;
-    std::deque<Pass> passes_;  ///< kept from frame to frame for their memory
+    std::optional<Renderer> renderer_;  ///< from the first frame that is painted
+    std::deque<Pass> passes_;           ///< kept from frame to frame for their memory
     std::size_t passes_used_ = 0;
     Aabb capture_area_;
     Image captured_;
@@ -50,7 +51,8 @@ public:
         : Sketch(graphics.add_drawing(camera.viewport), graphics.caches, camera), list_(*ImGui::GetWindowDrawList()) {}
 
     /// Words on a dark tag, centred `offset` window pixels from a point of the world, and kept inside the viewport.
-    void label(Vec2 at, std::string_view words, Color color = colors::text, Vec2 offset = {});
+    /// Returns the tag's place in the window, of which the first `indent` pixels are left free; empty when out of view.
+    Aabb label(Vec2 at, std::string_view words, Color color = colors::text, Vec2 offset = {}, double indent = 0);
 
 private:
     ImDrawList& list_;

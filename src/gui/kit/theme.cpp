@@ -60,12 +60,14 @@ FontScope::FontScope(Font font) {
     }
 }
 
-void load_fonts() {
+void load_fonts(const Typesetter& typesetter) {
     if (!ImGui::GetIO().Fonts->Fonts.empty()) return;
     add_font("sans.ttf", false);
-    for (const char* name : {"bold.ttf", "mono.ttf"}) {
+    add_system_fallback(typesetter, false);
+    for (const std::string_view name : {"bold.ttf", "mono.ttf"}) {
         add_font(name, false);
         add_font("sans.ttf", true);  // the only one with Greek and Cyrillic
+        add_system_fallback(typesetter, name == "bold.ttf");
     }
     ImGui::GetStyle().FontSizeBase = body_size;
 }

@@ -13,6 +13,9 @@ namespace {
 constexpr double icon_room = 24;
 
 const char* end_of(std::string_view words) { return words.data() + words.size(); }
+double drawn_width(std::string_view glyphs) {
+    return glyphs.empty() ? 0 : ImGui::CalcTextSize(glyphs.data(), end_of(glyphs)).x;
+}
 double line_left() { return ImGui::GetContentRegionAvail().x; }
 
 std::string in_capitals(std::string_view words) {
@@ -48,6 +51,8 @@ void paint_icon(Icon icon, Vec2 center, Color color) {
 }  // namespace
 
 void text(std::string_view words, Color color, Font font) {
+    std::string storage;
+    words = shaped(words, storage);
     const FontScope scope(font);
     ImGui::PushStyleColor(ImGuiCol_Text, packed(color));
     const bool sets_wrap = ImGui::GetCurrentWindow()->DC.TextWrapPos < 0;
@@ -85,31 +90,42 @@ void heading_line(std::string_view name, int buttons, Font font) {
 }
 
 double text_width(std::string_view words) {
-    return words.empty() ? 0 : ImGui::CalcTextSize(words.data(), end_of(words)).x;
+    std::string storage;
+    return drawn_width(shaped(words, storage));
 }
 
 void draw_text(const Aabb& box, std::string_view words, Color color, double align) {
+    std::string storage;
+    words = shaped(words, storage);
     words = words.substr(0, words.find('\n'));
     if (words.empty()) return;
     std::string shortened;
-    if (text_width(words) > box.size().x + 0.5) {
+    if (drawn_width(words) > box.size().x + 0.5) {
         const char* cut = nullptr;
         const auto room = static_cast<float>(std::max(box.size().x - text_width("…"), 1.0));
         ImGui::GetFont()->CalcTextSizeA(ImGui::GetFontSize(), room, 0, words.data(), end_of(words), &cut);
+        // A whole phrase may be one glyph, of which a part is better than none.
+        if (cut == words.data() && !storage.empty()) cut += ImTextCountUtf8BytesFromChar(cut, end_of(words));
         shortened = std::string(words.data(), cut) + "…";
         words = shortened;
     }
-    const Vec2 corner{box.min.x + (box.size().x - text_width(words)) * align,
+    const Vec2 corner{box.min.x + (box.size().x - drawn_width(words)) * align,
                       box.center().y - ImGui::GetFontSize() / 2};
-    ImGui::GetWindowDrawList()->AddText(im({std::round(corner.x), std::floor(corner.y)}), packed(dimmed(color)),
-                                        words.data(), end_of(words));
+    const ImVec4 clip{static_cast<float>(box.min.x - 2), -FLT_MAX, static_cast<float>(box.max.x + 2), FLT_MAX};
+    ImGui::GetWindowDrawList()->AddText(nullptr, 0, im({std::round(corner.x), std::floor(corner.y)}),
+                                        packed(dimmed(color)), words.data(), end_of(words), 0,
+                                        storage.empty() ? nullptr : &clip);
+}
+
+void claim_arrow_keys() {
+    for (const ImGuiKey key : {ImGuiKey_LeftArrow, ImGuiKey_RightArrow, ImGuiKey_UpArrow, ImGuiKey_DownArrow}) {
+        ImGui::SetKeyOwner(key, ImGui::GetID("Surface keys"));
+    }
 }
 
 void claim_navigation_keys() {
-    for (const ImGuiKey key : {ImGuiKey_LeftArrow, ImGuiKey_RightArrow, ImGuiKey_UpArrow, ImGuiKey_DownArrow,
-                               ImGuiKey_Space, ImGuiKey_Enter}) {
-        ImGui::SetKeyOwner(key, ImGui::GetID("Surface keys"));
-    }
+    claim_arrow_keys();
+    for (const ImGuiKey key : {ImGuiKey_Space, ImGuiKey_Enter}) ImGui::SetKeyOwner(key, ImGui::GetID("Surface keys"));
 }
 
 void tooltip(std::string_view words) {

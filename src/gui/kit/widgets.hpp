@@ -79,6 +79,7 @@ Pressable pressable(std::string_view label, Vec2 size);
 
 /// For a surface that reads the arrows, Space and Enter itself. Otherwise they would also work the panels' controls.
 void claim_navigation_keys();
+void claim_arrow_keys();
 
 /// A control, in window coordinates.
 struct WidgetBox {

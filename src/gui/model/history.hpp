@@ -29,16 +29,26 @@ public:
 
     /// Edits with the same action are one step until `end_gesture`, so that a whole drag is undone at once.
     void edit(T value, std::string_view action = {}) {
-        gesture_ == action ? replace(std::move(value)) : push(std::move(value));
+        continues(action) ? replace(std::move(value)) : push(std::move(value));
         gesture_ = action;
     }
     void end_gesture() { gesture_.reset(); }
+    [[nodiscard]] bool continues(std::string_view action) const { return gesture_ == action; }
 
     /// Without a step.
     void replace(T value) { values_[position_] = std::move(value); }
 
     void back() { go_to(earlier() != nullptr ? position_ - 1 : position_); }
     void forward() { go_to(later() != nullptr ? position_ + 1 : position_); }
+
+    /// Visits all other values, the nearest to the present first.
+    template <class Visit>
+    void outwards(Visit visit) {
+        for (std::size_t distance = 1; distance < values_.size(); ++distance) {
+            if (distance <= position_) visit(values_[position_ - distance]);
+            if (position_ + distance < values_.size()) visit(values_[position_ + distance]);
+        }
+    }
 
     /// Asks about the earlier values from the latest back, and forgets all from the first that is not to be kept.
     template <class Keep>

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "gui/model/messages.hpp"
-#include "hitlab/scene.hpp"
+#include "gui/model/shelf.hpp"
 
 namespace hitlab {
 
@@ -21,6 +21,9 @@ enum class FileKind : std::uint8_t { scene, art };
 /// Whether a document replaces the open one or is an edit of it.
 enum class Change : std::uint8_t { opened, edited };
 
+/// How the last copy to the clipboard went. A browser says so only later.
+enum class Copying : std::uint8_t { pending, done, refused };
+
 /// What the playground and the studio ask of the browser or the desktop around them.
 class Host {
 public:
@@ -33,17 +36,20 @@ public:
     virtual void pick_files(FileKind kind) = 0;
     /// A download, or a file where the user says. `name` is a suggestion.
     virtual void save_file(std::string_view name, std::string_view bytes) = 0;
-    /// The document has changed and come to rest: time for the address bar and the autosave. `fragment` is its link.
-    virtual void remember(const Scene& scene, std::string_view fragment, Change change) = 0;
+    [[nodiscard]] virtual Copying copying() const { return Copying::done; }
+    /// The document has changed and come to rest: time for the address bar. `key` is its place on the shelf, if any.
+    virtual void remember(std::string_view fragment, std::string_view key, Change change) = 0;
     /// Opens an address in a tab of its own.
     virtual void open_address(std::string_view address) = 0;
     virtual Jobs& jobs() = 0;
 
     /// What the user is being told.
     [[nodiscard]] Messages& messages() { return messages_; }
+    [[nodiscard]] Shelf& shelf() { return shelf_; }
 
 private:
     Messages messages_;
+    Shelf shelf_{messages_};
 };
 
 }  // namespace hitlab

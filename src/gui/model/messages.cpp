@@ -11,13 +11,17 @@ constexpr std::size_t most_messages = 4;
 }  // namespace
 
 void Messages::notify(std::string text, Severity severity) {
-    std::erase_if(list_, [&](const Message& message) { return message.text == text; });
+    withdraw(text);
     if (list_.size() == most_messages) list_.erase(list_.begin());
     list_.push_back({std::move(text), severity});
 }
 
 void Messages::dismiss(std::size_t index) {
     if (index < list_.size()) list_.erase(list_.begin() + static_cast<std::ptrdiff_t>(index));
+}
+
+void Messages::withdraw(const std::string& text) {
+    std::erase_if(list_, [&](const Message& message) { return message.text == text; });
 }
 
 void Messages::update(double seconds) {

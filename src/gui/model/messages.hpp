@@ -19,6 +19,8 @@ class Messages {
 public:
     void notify(std::string text, Severity severity = Severity::info);
     void dismiss(std::size_t index);
+    /// Takes back one that no longer holds.
+    void withdraw(const std::string& text);
     void clear() { list_.clear(); }
     /// Lets time pass.
     void update(double seconds);

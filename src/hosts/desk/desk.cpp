@@ -5,7 +5,9 @@
 #include "io/atlas/sheet.hpp"
 #include "io/image/codec.hpp"
 #include "io/scene/link.hpp"
+#include "io/shelf/shelf_file.hpp"
 #include "io/text/names.hpp"
+#include "playground/model/my_work.hpp"
 
 namespace hitlab {
 namespace {
@@ -33,13 +35,18 @@ std::optional<Error> Desk::open_files(std::vector<OpenedFile> files, const FileR
         }
         return beside ? beside(path) : Error{"open " + in_quotes(file_name(path)) + " together with the scene file"};
     };
-    Warnings warnings;
-    Result<Scene> scene = read_source(document->bytes, warnings, find_image);
-    if (!scene) {
-        Error error{std::string(file_name(document->name)) + ": " + scene.error().message};
+    const auto refuse = [&](const Error& cause) {
+        Error error{std::string(file_name(document->name)) + ": " + cause.message};
         app.notify(error.message, Severity::error);
         return error;
+    };
+    if (looks_like_shelf_file(document->bytes)) {
+        const std::optional<Error> error = add_to_shelf(app, document->bytes);
+        return error ? std::optional(refuse(*error)) : std::nullopt;
     }
+    Warnings warnings;
+    Result<Scene> scene = read_source(document->bytes, warnings, find_image);
+    if (!scene) return refuse(scene.error());
     return app.open(std::move(*scene), warnings);
 }
 

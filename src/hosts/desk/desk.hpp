@@ -9,8 +9,8 @@ namespace hitlab {
 struct Desk {
     explicit Desk(Host& host) : app(host), studio(host) {}
 
-    /// What the user drops, pastes or picks: a scene file with any images that it names, or art for the studio.
-    /// `beside` finds the images that did not come along. After an error the user has been told.
+    /// What the user drops, pastes or picks: a scene file with any images that it names, a saved shelf, or art for the
+    /// studio. `beside` finds the images that did not come along. After an error the user has been told.
     std::optional<Error> open_files(std::vector<OpenedFile> files, const FileReader& beside = {});
 
     App app;

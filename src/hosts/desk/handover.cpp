@@ -99,7 +99,6 @@ void deliver(App& app, SpriteStudio& studio, Destination destination) {
     Body body = sprite_body(studio.document(), batch->frames, batch->fits, art);
     studio.sprite = std::get<Sprite>(body.shape);
     if (destination == Destination::trial) {
-        app.flush();
         app.open(trial_scene(std::move(body)));
     } else if (destination == Destination::selected_body && selected_sprite(app) != nullptr) {
         edit_body(app, app.selection().front(), "Fit hitboxes", [&](Body& old) {

@@ -10,6 +10,7 @@
 #include "hosts/desktop/disk.hpp"
 #include "io/atlas/sheet.hpp"
 #include "io/scene/source.hpp"
+#include "playground/model/my_work.hpp"
 
 extern "C" char** environ;  // NOLINT(readability-redundant-declaration): macOS declares it nowhere
 
@@ -53,32 +54,36 @@ void add_images_of_atlas(const fs::path& path, std::string_view bytes, std::vect
 }  // namespace
 
 std::optional<Error> Desktop::start(const std::vector<std::string>& sources) {
-    const std::optional<Error> autosave_error = open_autosave();
+    shelf().refresh();
+    const std::optional<Error> autosave_error = take_in_autosave();
     std::optional<Error> error;
-    if (sources.size() == 1 && !names_a_file(sources[0])) {
+    if (sources.empty()) {
+        app.load("welcome");
+        if (!shelf().entries().empty()) open_from_shelf(app, shelf().entries().front().key);
+    } else if (sources.size() == 1 && !names_a_file(sources[0])) {
         error = app.load(sources[0]);
-    } else if (!sources.empty()) {
+    } else {
         error = open_paths({sources.begin(), sources.end()});
     }
     if (autosave_error) app.notify(autosave_error->message, Severity::error);
     return error;
 }
 
-std::optional<Error> Desktop::open_autosave() {
-    const fs::path file = autosave_file();
+/// Version 1.0 kept a single scene.
+std::optional<Error> Desktop::take_in_autosave() {
+    const fs::path file = state_folder() / "autosave.json";
     std::error_code ignored;
-    if (!fs::exists(file, ignored)) return app.load("welcome");
+    if (!fs::exists(file, ignored)) return {};
 
     Warnings warnings;
     const Result<std::string> bytes = read_whole(file);
     Result<Scene> scene = bytes ? read_scene(*bytes, warnings) : bytes.error();
-    const std::optional<Error> error = scene ? app.open(std::move(*scene), warnings) : scene.error();
+    const std::optional<Error> error =
+        scene ? shelve(shelf(), std::move(*scene), [&] { fs::remove(file, ignored); }) : scene.error();
     if (!error) return {};
 
-    // It may be from a later version, and the next edit would overwrite it.
     const fs::path kept = fs::path(file).replace_filename("autosave-unread.json");
     fs::rename(file, kept, ignored);
-    app.load("welcome");
     return Error{"The autosave could not be opened, and is kept as " + about(kept, *error).message};
 }
 
@@ -90,7 +95,6 @@ std::optional<Error> Desktop::open_paths(const std::vector<fs::path>& paths) {
         files.push_back({path.filename(), std::move(*bytes)});
     }
     for (std::size_t i = 0; i < paths.size(); ++i) add_images_of_atlas(paths[i], files[i].bytes, files);
-    app.flush();
     return desk.open_files(std::move(files), files_beside(paths.front()));
 }
 
@@ -118,16 +122,6 @@ void Desktop::save_file(std::string_view name, std::string_view bytes) {
     if (dialog_.shown()) return;
     unsaved_bytes_ = bytes;
     dialog_.begin_saving(fs::path(name).filename());
-}
-
-void Desktop::remember(const Scene& scene, std::string_view /*fragment*/, Change /*change*/) {
-    if (!app.history().current().edited) return;  // looking at a lesson or a file does not replace the user's work
-    const fs::path file = autosave_file();
-    std::error_code ignored;
-    fs::create_directories(file.parent_path(), ignored);
-    const std::optional<Error> error = replace_file(file, write_scene(scene));
-    if (error && !autosave_fails_) app.notify("Autosave is off. " + about(file, *error).message, Severity::error);
-    autosave_fails_ = error.has_value();
 }
 
 void Desktop::open_address(std::string_view address) {

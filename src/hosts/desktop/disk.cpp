@@ -62,14 +62,14 @@ fs::path home_folder() {
     return home != nullptr ? home : ".";
 }
 
-fs::path autosave_file() {
+fs::path state_folder() {
 #ifdef __APPLE__
     fs::path folder = home_folder() / "Library/Application Support";
 #else
     fs::path folder = home_folder() / ".local/state";
 #endif
     if (const char* chosen = std::getenv("XDG_STATE_HOME"); chosen != nullptr && *chosen != '\0') folder = chosen;
-    return folder / "hitlab/autosave.json";
+    return folder / "hitlab";
 }
 
 }  // namespace hitlab::desktop

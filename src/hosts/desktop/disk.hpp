@@ -18,6 +18,8 @@ Result<std::string> read_whole(const std::filesystem::path& file);
 std::optional<Error> replace_file(const std::filesystem::path& file, std::string_view bytes);
 
 std::filesystem::path home_folder();
-std::filesystem::path autosave_file();
+/// Where the program keeps what outlasts it.
+std::filesystem::path state_folder();
+inline std::filesystem::path shelf_folder() { return state_folder() / "work"; }
 
 }  // namespace hitlab::desktop

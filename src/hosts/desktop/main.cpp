@@ -12,6 +12,7 @@
 
 #include "hosts/desktop/desktop.hpp"
 #include "hosts/desktop/disk.hpp"
+#include "hosts/desktop/system_fonts.hpp"
 #include "hosts/screen/screen.hpp"
 
 namespace hitlab::desktop {
@@ -65,12 +66,13 @@ void on_enter(GLFWwindow* window, int entered) {
 
 void on_drop(GLFWwindow* window, int count, const char** paths) {
     Desktop& desktop = owner(window).desktop;
+    owner(window).screen.flush();
     if (const auto error = desktop.open_paths({paths, paths + count}))
         desktop.app.notify(error->message, Severity::error);
     owner(window).screen.wake();
 }
 
-/// The studio's work is in no autosave until it has been put into a scene, so the first request to close only warns.
+/// The studio's work is not on the shelf until it has been put into a scene, so the first request to close only warns.
 void on_close(GLFWwindow* window) {
     App& app = owner(window).desktop.app;
     if (!std::exchange(owner(window).desktop.desk.studio.unsaved, false)) return;
@@ -92,7 +94,7 @@ void listen(GLFWwindow* window) {
 }
 
 void run(GLFWwindow* window, Desktop& desktop) {
-    Screen screen(desktop.desk, std::nullopt);
+    Screen screen(desktop.desk, {.typesetter = system_typesetter()});
     Window user{desktop, screen};
     glfwSetWindowUserPointer(window, &user);
     listen(window);
@@ -106,7 +108,7 @@ void run(GLFWwindow* window, Desktop& desktop) {
     double drawn_at = glfwGetTime();
     while (glfwWindowShouldClose(window) == GLFW_FALSE) {
         const bool hidden = glfwGetWindowAttrib(window, GLFW_ICONIFIED) == GLFW_TRUE;
-        if (hidden) desktop.app.flush();
+        if (hidden) screen.flush();
         hidden || !screen.restless() ? glfwWaitEvents() : glfwPollEvents();
 
         desktop.threads.deliver_waiting();
@@ -121,7 +123,7 @@ void run(GLFWwindow* window, Desktop& desktop) {
             glfwSetWindowTitle(window, (title.empty() ? "hitlab" : title + " – hitlab").c_str());
         }
     }
-    desktop.app.flush();
+    screen.flush();
     glfwSetWindowRefreshCallback(window, nullptr);
     ImGui_ImplGlfw_Shutdown();
 }
@@ -146,7 +148,7 @@ GLFWwindow* open_main_window() {
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "hitlab");
     GLFWwindow* window = open_window(width, height);
     if (window == nullptr) return nullptr;
-    glfwSetWindowSizeLimits(window, 360, 360, GLFW_DONT_CARE, GLFW_DONT_CARE);
+    glfwSetWindowSizeLimits(window, 320, 320, GLFW_DONT_CARE, GLFW_DONT_CARE);
     glfwSwapInterval(1);
     return window;
 }
@@ -159,7 +161,7 @@ int complain(const std::string& message, int status) {
 int launch(const std::vector<std::string>& arguments) {
     for (const std::string& argument : arguments) {
         if (argument == "--help" || argument == "-h") {
-            std::printf("%s\nEdits are kept in %s.\n", usage, autosave_file().c_str());
+            std::printf("%s\nEdits are kept in %s.\n", usage, shelf_folder().c_str());
             return 0;
         }
         if (argument == "--version") {

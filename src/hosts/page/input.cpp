@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "gui/kit/typing.hpp"
 #include "hosts/page/page.hpp"
 #include "io/text/json_writer.hpp"
 
@@ -23,11 +24,12 @@ void tap(ImGuiKey key) {
 HITLAB_EXPORT bool has_input() { return Screen::has_input(); }
 HITLAB_EXPORT int cursor() { return ImGui::GetMouseCursor(); }
 
-/// Where the text cursor is, or null when no field is being edited.
+/// Where the text cursor is and whether it is in a number, or null when no field is being edited.
 HITLAB_EXPORT const char* caret() {
     const ImGuiContext& gui = *ImGui::GetCurrentContext();
     const ImVec2 at = gui.PlatformImeData.InputPos;
-    return answer(gui.WantTextInputNextFrame == 1 ? JsonWriter().point({at.x, at.y}).take() : "null");
+    if (gui.WantTextInputNextFrame != 1) return "null";
+    return answer(JsonWriter().begin_list().number(at.x).number(at.y).flag(ui::typing_a_number()).end_list().take());
 }
 
 // The pointer.
@@ -88,6 +90,12 @@ HITLAB_EXPORT void set_modifiers(bool control, bool shift, bool alt, bool meta) 
     io.AddKeyEvent(ImGuiMod_Shift, shift);
     io.AddKeyEvent(ImGuiMod_Alt, alt);
     io.AddKeyEvent(ImGuiMod_Super, meta);
+}
+
+/// Whether an embedded view has a use for a key that scrolls the page around it. A mere click gives it none.
+HITLAB_EXPORT bool takes_scrolling_key(bool arrow) {
+    const ImGuiContext& gui = *ImGui::GetCurrentContext();
+    return gui.NavCursorVisible || !gui.OpenPopupStack.empty() || (arrow && page().app.steered());
 }
 
 /// Passed: Dear ImGui's name for the key.

@@ -6,11 +6,12 @@
 #include <imgui.h>
 #include <imgui_internal.h>
 
+#include <cstring>
 #include <utility>
 #include <vector>
 
-#include "io/scene/limits.hpp"
-#include "io/scene/link.hpp"
+#include "gui/kit/layout.hpp"
+#include "io/prose/markdown.hpp"
 #include "io/scene/state_json.hpp"
 #include "io/text/json_writer.hpp"
 
@@ -24,6 +25,13 @@ namespace {
 std::optional<Page> the_page;
 std::vector<std::string> passed;
 std::vector<OpenedFile> arriving;
+
+ui::Lettering lettering;
+
+ui::Lettering typeset(std::string_view text, double size, bool bold) {
+    tell_script("typeset", JsonWriter().begin_list().text(text).number(size).flag(bold).end_list().take());
+    return std::exchange(lettering, {});
+}
 
 Embedding embedding_from(const std::string& controls) {
     const auto has = [&](const std::string& name) {
@@ -44,14 +52,14 @@ std::string focused_label() {
     return label;
 }
 
+}  // namespace
+
+Page& page() { return *the_page; }
+
 App& woken_app() {
     if (auto& screen = page().screen) screen->wake();
     return page().app;
 }
-
-}  // namespace
-
-Page& page() { return *the_page; }
 
 void tell_script(const char* method, std::string_view text, std::string_view bytes, int number) {
     script_call(method, text.data(), text.size(), bytes.data(), bytes.size(), number);
@@ -69,10 +77,6 @@ const char* answer(std::string text) {
     return kept.c_str();
 }
 
-void Page::remember(const Scene& /*scene*/, std::string_view fragment, Change change) {
-    tell_script(change == Change::opened ? "opened" : "edited", fragment, {}, app.history().current().edited ? 1 : 0);
-}
-
 HITLAB_EXPORT char* pass_bytes(std::size_t size) { return passed.emplace_back(size, '\0').data(); }
 
 /// Passed: the page's address, and the controls of an embedded view.
@@ -88,7 +92,7 @@ HITLAB_EXPORT bool start(bool embedded) {
 // The screen.
 
 HITLAB_EXPORT void open_screen(bool apple_keys) {
-    page().screen.emplace(page().desk, page().embedding);
+    page().screen.emplace(page().desk, ScreenOptions{page().embedding, typeset, true});
     ImGui::GetIO().ConfigMacOSXBehaviors = apple_keys;
     ImGuiPlatformIO& platform = ImGui::GetPlatformIO();
     platform.Platform_GetClipboardTextFn = [](ImGuiContext*) { return page().clipboard.c_str(); };
@@ -116,6 +120,44 @@ HITLAB_EXPORT const char* narration() {
     out.begin_object().key("title").text(told.title).key("notes").text(told.notes);
     out.key("verdict").text(told.verdict).key("notice").text(told.notice).key("focus").text(focused_label());
     return answer(out.key("playing").flag(page().app.playing()).end_object().take());
+}
+
+/// Where the title and notes belong, what floats over them, and the notes themselves unless `edition` is the present
+/// one.
+HITLAB_EXPORT const char* notes(int edition) {
+    const ui::Notes& shown = page().screen->workspaces().notes();
+    JsonWriter out;
+    const auto put_box = [&](const Aabb& box) {
+        out.begin_list().number(box.min.x).number(box.min.y).number(box.size().x).number(box.size().y).end_list();
+    };
+    out.begin_object()
+        .key("title")
+        .text(ui::shown_title(page().app.scene().title))
+        .key("edition")
+        .whole(shown.edition());
+    if (edition != shown.edition()) out.key("prose").raw(prose_json(shown.prose()));
+    out.key("dimmed").flag(ui::in_dialog()).key("inert").flag(!ImGui::GetCurrentContext()->OpenPopupStack.empty());
+    out.key("places").begin_list();
+    if (const auto& placement = shown.placement()) {
+        put_box(placement->title);
+        put_box(placement->text);
+    }
+    out.end_list().key("holes").begin_list();
+    for (const Aabb& box : ui::floating_boxes()) put_box(box);
+    return answer(out.end_list().end_object().take());
+}
+
+HITLAB_EXPORT void set_notes_height(double height) {
+    page().screen->workspaces().notes().set_text_height(height);
+    woken_app();
+}
+
+/// Passed: the pixels. It is the script's answer to "typeset".
+HITLAB_EXPORT void set_lettering(int width, int height, int left, int baseline, double advance) {
+    const std::string pixels = take_passed();
+    lettering = {clear_image(width, height), left, baseline, advance};
+    std::memcpy(lettering.image.pixels.data(), pixels.data(),
+                std::min(pixels.size(), lettering.image.pixels.size() * sizeof(Color)));
 }
 
 HITLAB_EXPORT const char* widgets() {
@@ -148,19 +190,6 @@ HITLAB_EXPORT void deliver_job(JobId id) { woken_app().host().jobs().deliver(id,
 
 // The app.
 
-/// Passed: the source. Returns the error, or an empty text.
-HITLAB_EXPORT const char* load(bool autosaved) {
-    const std::string source = take_passed();
-    const auto outcome = [](const std::optional<Error>& error) { return answer(error ? error->message : ""); };
-    // The user's own work may have come from a file, whose limits are higher than those of a stranger's link.
-    if (autosaved && source.starts_with("#v")) {
-        Warnings warnings;
-        Result<Scene> scene = read_link(source, warnings, limits::file);
-        if (scene) return outcome(woken_app().open(std::move(*scene), warnings));
-    }
-    return outcome(woken_app().load(source));
-}
-
 HITLAB_EXPORT bool studio_unsaved() { return page().desk.studio.unsaved; }
 
 /// Passed: the name and the bytes.
@@ -177,7 +206,11 @@ HITLAB_EXPORT void open_files() {
 /// Passed: the message.
 HITLAB_EXPORT void notify(int severity) { woken_app().notify(take_passed(), static_cast<Severity>(severity)); }
 
-HITLAB_EXPORT void flush() { page().app.flush(); }
+HITLAB_EXPORT void copied(bool done) {
+    woken_app();
+    page().last_copy = done ? Copying::done : Copying::refused;
+}
+
 HITLAB_EXPORT void set_playing(bool playing) { playing ? woken_app().play() : woken_app().pause(); }
 HITLAB_EXPORT void step(double ticks) { woken_app().step(static_cast<std::int64_t>(ticks)); }
 HITLAB_EXPORT const char* state() { return answer(state_json(page().app.simulation())); }

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "hosts/desk/desk.hpp"
+#include "hosts/page/browser_storage.hpp"
 #include "hosts/screen/screen.hpp"
 
 // What the page's script calls is marked so; web/core.js has the calling convention.
@@ -33,19 +34,29 @@ class WorkerJobs final : public Jobs {
 /// The playground in a browser tab.
 class Page : public Host {
 public:
-    Page(std::string address, std::optional<Embedding> chosen) : embedding(chosen), address_(std::move(address)) {}
+    Page(std::string address, std::optional<Embedding> chosen) : embedding(chosen), address_(std::move(address)) {
+        if (!embedding) shelf().use(storage);
+    }
 
     [[nodiscard]] std::string page_address() const override { return address_; }
-    void copy_text(std::string_view text) override { tell_script("copyText", text); }
+    void copy_text(std::string_view text) override {
+        last_copy = Copying::pending;
+        tell_script("copyText", text);
+    }
+    [[nodiscard]] Copying copying() const override { return last_copy; }
     void pick_files(FileKind kind) override { tell_script("pickFiles", kind == FileKind::art ? "art" : "scene"); }
     void save_file(std::string_view name, std::string_view bytes) override { tell_script("saveFile", name, bytes); }
-    void remember(const Scene& scene, std::string_view fragment, Change change) override;
+    void remember(std::string_view fragment, std::string_view key, Change change) override {
+        tell_script(change == Change::opened ? "opened" : "edited", fragment, key);
+    }
     void open_address(std::string_view address) override { tell_script("openAddress", address); }
 
     Jobs& jobs() override { return workers; }
 
     const std::optional<Embedding> embedding;
     WorkerJobs workers;
+    BrowserStorage storage;
+    Copying last_copy = Copying::done;
     Desk desk{*this};
     App& app = desk.app;
     GLFWwindow* window = nullptr;
@@ -59,5 +70,8 @@ private:
 
 /// There is one from `start` on.
 Page& page();
+
+/// Its app, with a frame to follow.
+App& woken_app();
 
 }  // namespace hitlab

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "gui/kit/typing.hpp"
 #include "gui/render/gl.hpp"
 #include "io/scene/link.hpp"
 #include "io/text/unicode.hpp"
@@ -70,14 +71,14 @@ GLFWwindow* open_window(int width, int height) {
     return window;
 }
 
-Screen::Screen(Desk& desk, std::optional<Embedding> embedding) : app_(desk.app) {
+Screen::Screen(Desk& desk, const ScreenOptions& options) : app_(desk.app) {
     ImGui::CreateContext();
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
     io.ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard;
     io.ConfigInputTextCursorBlink = false;  // blinking would need frames while nothing happens
     ImGui_ImplOpenGL3_Init(shader_version);
-    workspaces_ = std::make_unique<Workspaces>(desk, embedding);
+    workspaces_ = std::make_unique<Workspaces>(desk, options);
 }
 
 Screen::~Screen() {
@@ -89,6 +90,7 @@ Screen::~Screen() {
 void Screen::lay_out(Framebuffer framebuffer, double seconds, const std::function<void()>& overlay) {
     const double passed = slept_ ? 0 : std::min(seconds, longest_frame_seconds);
     quiet_for_ += passed;
+    framebuffer_ = framebuffer;
     if (has_input()) wake();
 
     ImGuiIO& io = ImGui::GetIO();
@@ -104,6 +106,15 @@ void Screen::lay_out(Framebuffer framebuffer, double seconds, const std::functio
     if (overlay) overlay();
     ImGui::Render();
     slept_ = !restless();
+}
+
+void Screen::flush() {
+    if (ui::has_pending_entry()) {
+        ui::enter_pending();
+        lay_out(framebuffer_, 0);
+        wake();
+    }
+    app_.flush();
 }
 
 void Screen::paint(Framebuffer framebuffer) {
@@ -133,7 +144,6 @@ bool Screen::has_input() { return !ImGui::GetCurrentContext()->InputEventsQueue.
 
 bool Screen::open_pasted(std::string_view text) {
     if (ImGui::GetIO().WantTextInput || !(looks_like_link(text) || trimmed(text).starts_with('{'))) return false;
-    app_.flush();
     app_.load(text);
     wake();
     return true;

@@ -2,7 +2,7 @@
 
 #include <functional>
 #include <memory>
-#include <optional>
+
 #include <string_view>
 
 #include "hosts/screen/workspaces.hpp"
@@ -24,7 +24,7 @@ GLFWwindow* open_window(int width, int height);
 /// Dear ImGui and the playground in the current GL context: the part of a frame that page and desktop share.
 class Screen {
 public:
-    Screen(Desk& desk, std::optional<Embedding> embedding);
+    Screen(Desk& desk, const ScreenOptions& options);
     ~Screen();
     Screen(const Screen&) = delete;
     Screen& operator=(const Screen&) = delete;
@@ -33,6 +33,9 @@ public:
     void lay_out(Framebuffer framebuffer, double seconds, const std::function<void()>& overlay = {});
     /// Draws that frame. It may be left out unless the playground is busy, which may mean reading its pixels back.
     static void paint(Framebuffer framebuffer);
+
+    /// Applies what has been typed but not entered, and shelves the document: before it is left, or the window is.
+    void flush();
 
     /// Something has changed that Dear ImGui was not told of.
     void wake() { quiet_for_ = 0; }
@@ -51,6 +54,7 @@ private:
 
     App& app_;
     std::unique_ptr<Workspaces> workspaces_;
+    Framebuffer framebuffer_;  ///< of the last frame
     double quiet_for_ = 0;
     double ticks_wait_until_ = 0;  ///< by GLFW's clock
     bool slept_ = true;

@@ -3,12 +3,13 @@
 #include <algorithm>
 #include <cmath>
 
+#include "gui/kit/typing.hpp"
 #include "playground/panels/stage/stage.hpp"
 
 namespace hitlab {
 namespace {
 
-constexpr double narrowest_wide_layout = 720;
+constexpr double narrowest_wide_studio = 720;
 
 /// A key that repeats is one gesture, and so one step of undo.
 bool nudging() {
@@ -43,8 +44,9 @@ void Workspaces::lay_out(const Aabb& window) {
         studio_.frame(studio_ui_, window);
         if (!sending && studio_ui_.destination) prepare_delivery(model_, *studio_ui_.destination);
     } else {
-        if (!ui_.embedding) ui::read_command_keys(ui_.app);
+        if (!ui_.embedding) ui::read_command_keys(ui_, workbench_.stage.editor);
         workbench_.frame(ui_, window);
+        if (std::exchange(ui_.requests.save, false)) save_scene(ui_.app);
     }
     Aabb room = grown(model_.in_view ? window : ui_.app.camera().viewport, -10);
     room.min.y += 46;  // below the hint, or the studio's bar
@@ -58,7 +60,7 @@ void Workspaces::update_studio() {
     studio_.update();
     if (studio_ui_.destination) deliver(app, model_, *studio_ui_.destination);
     if (!model_.batch()) studio_ui_.destination.reset();
-    studio_ui_.narrow = ui_.narrow;
+    studio_ui_.narrow = ImGui::GetIO().DisplaySize.x < narrowest_wide_studio;
     studio_ui_.usual_destination = usual_destination(app, model_);
     studio_ui_.sprite_selected = selected_sprite(app) != nullptr;
 }
@@ -67,13 +69,24 @@ void Workspaces::dialogs() {
     if (std::optional<Sharing> sharing = std::exchange(ui_.requests.share, {}))
         share_.open(ui_.app, std::move(*sharing));
     shows_shortcuts_ |= std::exchange(ui_.requests.shortcuts, false);
+    if (std::exchange(ui_.requests.shelf, false)) shelf_.open(ui_.app);
     share_.frame(ui_.app);
+    shelf_.frame(ui_);
     ui::shortcuts_dialog(shows_shortcuts_);
 }
 
-Workspaces::Workspaces(Desk& desk, std::optional<Embedding> embedding)
-    : model_(desk.studio), ui_{desk.app, graphics_, embedding}, studio_ui_{desk.app.host(), graphics_} {
-    ui::load_fonts();
+/// What was being typed was meant for the document that has gone.
+void Workspaces::follow_document() {
+    const std::uint32_t document = ui_.app.history().current().document;
+    if (std::exchange(document_, document) != document) ui::drop_typing();
+}
+
+Workspaces::Workspaces(Desk& desk, const ScreenOptions& options)
+    : model_(desk.studio),
+      notes_(options.hosts_notes),
+      ui_{desk.app, graphics_, options.embedding, notes_},
+      studio_ui_{desk.app.host(), graphics_} {
+    ui::load_fonts(options.typesetter);
     ui::apply_theme(false);
 }
 
@@ -81,15 +94,16 @@ void Workspaces::frame(double seconds) {
     App& app = ui_.app;
     const ImGuiIO& io = ImGui::GetIO();
     const Aabb window{{0, 0}, {std::floor(io.DisplaySize.x), std::floor(io.DisplaySize.y)}};
-    ui_.narrow = window.size().x < narrowest_wide_layout;
-    // A low window is a phone on its side, whose fingers are no smaller.
-    ui::apply_theme(!ui_.embedding && (ui_.narrow || window.size().y < 480));
+    ui_.narrow = ui::is_narrow(window.size());
+    ui::apply_theme(!ui_.embedding && ui_.narrow);
     ui::listed_widgets().clear();
     graphics_.begin_frame();
 
     if (model_.in_view) app.hold(true);
     app.update(seconds);
     if (!ImGui::IsAnyItemActive() && !nudging()) app.end_gesture();
+    follow_document();
+    notes_.update(ui_);
     ui_.panel = workbench_.panel(ui_);
     update_studio();
     if (!model_.in_view) analysis_.update(ui_);
@@ -97,6 +111,7 @@ void Workspaces::frame(double seconds) {
     const RootWindow root;
     lay_out(window);
     dialogs();
+    for (std::string& complaint : ui::end_typing_frame()) app.notify(std::move(complaint), Severity::warning);
 }
 
 void Workspaces::pinch(Vec2 center, double factor, Vec2 pan) {

@@ -5,6 +5,8 @@
 
 #include "gui/kit/widgets.hpp"
 #include "hosts/desk/desk.hpp"
+#include "playground/panels/chrome/shelf_dialog.hpp"
+#include "playground/panels/inspector/notes.hpp"
 #include "playground/panels/workbench.hpp"
 #include "studio/panels/studio.hpp"
 
@@ -20,11 +22,18 @@ struct Narration {
     friend bool operator==(const Narration&, const Narration&) = default;
 };
 
+/// How a host differs in what it shows.
+struct ScreenOptions {
+    std::optional<Embedding> embedding;
+    ui::Typesetter typesetter;
+    bool hosts_notes = false;  ///< it lays the title and notes over the canvas itself
+};
+
 /// The whole screen: the playground or the studio. It needs a current GL context and a Dear ImGui context, and owns
 /// nothing that a scene needs: after a lost context, make a new one over the same Desk.
 class Workspaces {
 public:
-    explicit Workspaces(Desk& desk, std::optional<Embedding> embedding = {});
+    Workspaces(Desk& desk, const ScreenOptions& options);
 
     Workspaces(const Workspaces&) = delete;
     Workspaces& operator=(const Workspaces&) = delete;
@@ -41,21 +50,26 @@ public:
     [[nodiscard]] Narration narration() const;
     [[nodiscard]] const std::vector<ui::WidgetBox>& widgets() const;
     [[nodiscard]] Vec2 to_window(Vec2 world) const;
+    [[nodiscard]] ui::Notes& notes() { return notes_; }
 
 private:
+    void follow_document();
     void update_studio();
     void lay_out(const Aabb& window);
     void dialogs();
 
     SpriteStudio& model_;
     ui::Graphics graphics_;
+    ui::Notes notes_;
     ui::Ui ui_;
     ui::StudioUi studio_ui_;
     ui::AnalysisPanels analysis_;
     ui::Studio studio_{model_};
     ui::Workbench workbench_{ui_.app, analysis_};
     ui::ShareDialog share_;
+    ui::ShelfDialog shelf_;
     bool shows_shortcuts_ = false;
+    std::uint32_t document_ = 0;
 };
 
 }  // namespace hitlab

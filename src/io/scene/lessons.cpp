@@ -17,16 +17,26 @@ const std::vector<Lesson>& lessons() {
     constexpr std::string_view crowds = "Crowds";
     // Each is the file lessons/NAME.json.
     static const std::vector<Lesson> all{
-        {"welcome", start},       {"rectangles", simple},
-        {"intersection", simple}, {"circles", simple},
-        {"blobs", odd},           {"point", odd},
-        {"probes", odd},          {"inset", odd},
-        {"pixels", odd},          {"separating-axes", convex},
-        {"gjk", convex},          {"concave", convex},
-        {"curve", convex},        {"bouncing", moving},
-        {"rain", moving},         {"bullet", moving},
-        {"rays", moving},         {"seams", moving},
-        {"broad-phases", crowds}, {"swarm", crowds},
+        {"welcome", start, HintNeeds::dragging},
+        {"rectangles", simple, HintNeeds::pointer},
+        {"intersection", simple, HintNeeds::pointer},
+        {"circles", simple, HintNeeds::pointer},
+        {"blobs", odd, HintNeeds::pointer},
+        {"point", odd},
+        {"probes", odd, HintNeeds::dragging},
+        {"inset", odd},
+        {"pixels", odd, HintNeeds::transport},
+        {"separating-axes", convex, HintNeeds::dragging},
+        {"gjk", convex, HintNeeds::dragging},
+        {"concave", convex},
+        {"curve", convex, HintNeeds::dragging},
+        {"bouncing", moving},
+        {"rain", moving, HintNeeds::pointer},
+        {"bullet", moving},
+        {"rays", moving, HintNeeds::dragging},
+        {"seams", moving, HintNeeds::dragging},
+        {"broad-phases", crowds},
+        {"swarm", crowds},
     };
     return all;
 }

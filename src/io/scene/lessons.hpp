@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string_view>
 #include <vector>
 
@@ -7,9 +8,13 @@
 
 namespace hitlab {
 
+/// What it takes to do as a lesson's hint says.
+enum class HintNeeds : std::uint8_t { pointer, dragging, transport, panels };
+
 struct Lesson {
     std::string_view name;
     std::string_view chapter;
+    HintNeeds hint_needs = HintNeeds::panels;
 };
 
 /// In teaching order, a chapter's lessons together.

@@ -2,17 +2,15 @@
 
 #include <algorithm>
 
-#include "hitlab/scene_file.hpp"
 #include "io/scene/lessons.hpp"
 #include "io/scene/link.hpp"
+#include "playground/model/my_work.hpp"
 
 namespace hitlab {
 namespace {
 
 constexpr std::size_t most_revisions = 500;
-/// Each revision holds a whole scene, so large scenes get a shorter history.
-constexpr std::size_t most_bodies_kept = 500'000;
-/// Long enough that a slider's drag is one update of the address bar.
+/// Long enough that a slider's drag is one update of the address bar and the shelf.
 constexpr double rest_seconds = 0.25;
 
 /// The lesson that a source names, by itself or in a link; empty when it names none.
@@ -25,18 +23,19 @@ std::string lesson_in(const Scene& scene, std::string_view source) {
     return {};
 }
 
-/// Undo leaves the panel and the overlays as the user has them now.
-std::shared_ptr<const Scene> shown_as(Scene scene, View view) {
-    view.hint = std::move(scene.view.hint);
-    view.pair = scene.view.pair;
-    scene.view = std::move(view);
-    return std::make_shared<const Scene>(std::move(scene));
+/// Runs the tick that led to a moment's state, so that it can be shown as its sender saw it. Nothing if it leads
+/// elsewhere, as it may once a response has been corrected.
+std::optional<Timeline> arrive(Simulation run, const Arrival& arrival, std::uint64_t hash) {
+    if (run.restore(arrival.from)) return {};
+    Timeline timeline(std::move(run), false);
+    timeline.advance(arrival.input);
+    if (timeline.simulation().hash() != hash) return {};
+    return timeline;
 }
 
 }  // namespace
 
-App::App(Host& host)
-    : host_(host), history_(first_revision(std::make_shared<const Scene>(), {}, next_key_), most_revisions) {
+App::App(Host& host) : host_(host), history_({std::make_shared<const Scene>()}, most_revisions) {
     timeline_.emplace(std::move(*Simulation::start(history_.current().scene, {.watcher = timer_})));
 }
 
@@ -47,22 +46,30 @@ std::optional<Error> App::load(std::string_view source) {
         notify(scene.error().message, Severity::error);
         return scene.error();
     }
-    std::string lesson = lesson_in(*scene, source);
-    return open(std::move(*scene), warnings, std::move(lesson));
+    Provenance provenance{lesson_in(*scene, source)};
+    return open(std::move(*scene), warnings, std::move(provenance));
 }
 
-std::optional<Error> App::open(Scene scene, const Warnings& warnings, std::string lesson) {
+std::optional<Error> App::open(Scene scene, const Warnings& warnings, Provenance provenance) {
     flush();  // so that Back returns to the last edit
     auto document = std::make_shared<const Scene>(std::move(scene));
+    std::shared_ptr<const Situation> before = situation();
     if (auto error = begin_run(document)) {
         notify(error->message, Severity::error);
         return error;
     }
     host_.messages().clear();
+    if (const std::optional<Error>& failure = host_.shelf().failure()) {
+        notify(failure->message, Severity::error);
+    } else if (history_.current().own && provenance.key.empty() && host_.shelf().lasts() &&
+               host_.shelf().find(shelf_key()) != nullptr) {
+        notify("The scene that you were editing is in My work. Undo also brings it back.");
+    }
     retired_.push_back(history_.current().scene);
+    leave_in(std::move(before));
 
-    if (!blank_ && history_.current().edited) notify("Undo brings back the scene that you were editing.");
-    Revision revision = first_revision(std::move(document), std::move(lesson), next_key_);
+    Revision revision{document, document, ++documents_, std::move(provenance.lesson), !provenance.key.empty()};
+    shelf_keys_[documents_] = std::move(provenance.key);
     std::exchange(blank_, false) ? history_.replace(std::move(revision)) : history_.push(std::move(revision));
     for (const std::string& warning : warnings) notify(warning, Severity::warning);
     changed(Change::opened);
@@ -74,13 +81,17 @@ std::optional<Error> App::begin_run(const std::shared_ptr<const Scene>& scene) {
     Result<Simulation> run = Simulation::start(scene, {.watcher = timer_});
     if (!run) return run.error();
     const Moment moment = scene->moment.value_or(Moment{});
+    std::optional<Timeline> timeline;
     if (moment.state) {
+        const std::optional<Simulation> fresh = moment.arrival ? std::optional(*run) : std::nullopt;
         if (auto error = run->restore(*moment.state)) return error;
+        if (fresh && moment.arrival) timeline = arrive(*fresh, *moment.arrival, run->hash());
     }
-    timeline_.emplace(std::move(*run), !moment.state);
+    timeline_ = timeline ? std::move(*timeline) : Timeline(std::move(*run), !moment.state);
     if (!moment.state && moment.tick > 0) timeline_->seek(moment.tick);
     if (scene->moment) pause();
 
+    search_.reset();
     selection_ = moment.selection;
     pair_.reset();
     input_ = {moment.pointer};
@@ -91,72 +102,18 @@ std::optional<Error> App::begin_run(const std::shared_ptr<const Scene>& scene) {
     return {};
 }
 
-bool App::edit(const std::string& action, const std::function<void(Scene&)>& change, const Origins& origins) {
-    auto edited = std::make_shared<Scene>(scene());
-    change(*edited);
-    if (origins.empty() && *edited == scene()) return true;
-    edited->moment.reset();
-
-    const std::size_t listed = scene().bodies.size();
-    std::optional<Error> error = check_limits(*edited, scene());
-    if (!error) error = timeline_->amend(edited, origins);
-    if (error) {
-        notify(error->message, Severity::warning);
-        return false;
-    }
-    retired_.push_back(history_.current().scene);
-    history_.edit(next_revision(history_.current(), std::move(edited), action, origins, next_key_), action);
-    if (scene().bodies.size() != listed) selection_.clear();
-    changed(Change::edited);
-    return true;
-}
-
-void App::show(const std::function<void(View&)>& change) {
-    View view = scene().view;
-    change(view);
-    if (view == scene().view) return;
-    auto edited = std::make_shared<Scene>(scene());
-    edited->view = std::move(view);
-    if (timeline_->amend(edited)) return;
-    retired_.push_back(history_.current().scene);
-    history_.replace(shown_revision(history_.current(), std::move(edited)));
-    changed(Change::edited);
-}
-
-void App::undo() {
-    if (const Revision* target = history_.earlier()) go_to(*target, &History<Revision>::back);
-}
-
-void App::redo() {
-    if (const Revision* target = history_.later()) go_to(*target, &History<Revision>::forward);
-}
-
-void App::go_to(const Revision& target, void (History<Revision>::*move)()) {
-    const Revision& now = history_.current();
-    const bool same_document = target.document == now.document;
-    const auto scene = same_document ? shown_as(*target.scene, now.scene->view) : target.scene;
-    const auto error = same_document ? timeline_->amend(scene, origins_between(now, target)) : begin_run(scene);
-    if (error) {
-        notify(error->message, Severity::error);
-        return;
-    }
-    if (same_document && target.keys != now.keys) selection_.clear();
-    if (framed_ && same_document && target.scene->world != now.scene->world) framed_ = {{0, 0}, target.scene->world};
-    retired_.push_back(target.scene);
-    (history_.*move)();
-    history_.replace(shown_revision(history_.current(), scene));
-    changed(same_document ? Change::edited : Change::opened);
-}
-
 std::string App::fragment() const {
     const Revision& now = history_.current();
-    return now.lesson.empty() || now.edited || now.view_changed ? write_link(scene()) : "#lesson=" + now.lesson;
+    return now.lesson.empty() || now.own || now.view_changed ? write_link(scene()) : "#lesson=" + now.lesson;
+}
+
+std::string App::shelf_key() const {
+    const auto found = shelf_keys_.find(history_.current().document);
+    return found == shelf_keys_.end() ? "" : found->second;
 }
 
 void App::changed(Change change) {
-    history_.keep_while([bodies = scene().bodies.size(), this](const Revision& old) mutable {
-        return (bodies += old.keys.size()) <= most_bodies_kept || &old == history_.earlier();
-    });
+    trim_history();
     std::erase_if(selection_, [&](BodyId id) { return id >= simulation().body_count(); });
     ran();
     unsaved_for_ = 0;
@@ -165,7 +122,12 @@ void App::changed(Change change) {
 
 void App::remember(Change change) {
     unsaved_for_.reset();
-    host_.remember(scene(), fragment(), change);
+    // A lesson whose edits have all been undone leaves its last version on the shelf.
+    const bool own = history_.current().own;
+    if (std::exchange(unshelved_, false) && own) {
+        shelf_keys_[history_.current().document] = host_.shelf().put(shelved(simulation()), shelf_key());
+    }
+    host_.remember(fragment(), own ? shelf_key() : "", change);
 }
 
 void App::flush() {

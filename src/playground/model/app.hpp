@@ -2,12 +2,15 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "core/sim/account.hpp"
+#include "core/sim/renumbering.hpp"
 #include "core/sim/timeline.hpp"
 #include "gui/model/camera.hpp"
 #include "gui/model/history.hpp"
@@ -24,6 +27,12 @@ struct Bookmark {
     int step = 0;
 };
 
+/// Where a scene that is being opened comes from.
+struct Provenance {
+    std::string lesson;
+    std::string key;  ///< on the shelf
+};
+
 /// The playground without a window: the document with its history, the run, and what the user has chosen.
 /// Every change goes through here, between ticks.
 class App {
@@ -35,17 +44,22 @@ public:
 
     /// A lesson's name, a link, or the text of a scene.
     std::optional<Error> load(std::string_view source);
-    std::optional<Error> open(Scene scene, const Warnings& warnings = {}, std::string lesson = {});
+    std::optional<Error> open(Scene scene, const Warnings& warnings = {}, Provenance provenance = {});
 
     // The document.
 
     [[nodiscard]] const Scene& scene() const { return *history_.current().scene; }
     [[nodiscard]] const History<Revision>& history() const { return history_; }
     /// Changes a copy of the scene and, if that can run, goes on with it. `origins` is needed when bodies change
-    /// their indices. References into the scene last until the next `update`; views of the run do not.
+    /// their indices; all that refers to a body then follows it, as it does a new name.
+    /// References into the scene last until the next `update`; views of the run do not.
     bool edit(const std::string& action, const std::function<void(Scene&)>& change, const Origins& origins = {});
+    /// Changes how a listed body starts, and apart from that where it is and how it moves now.
+    void edit_start(const std::string& action, BodyId id, const std::function<void(Body&)>& change, const Pose& pose,
+                    Motion motion);
     /// Ends a gesture: the next edit is a new undo step.
     void end_gesture() { history_.end_gesture(); }
+    /// A step that changed the run brings back the run too, at the tick where it was left.
     void undo();
     void redo();
     /// Changes what is shown, which disturbs neither the run nor undo.
@@ -54,8 +68,10 @@ public:
     [[nodiscard]] std::string fragment() const;
     /// A whole link to the document.
     [[nodiscard]] std::string link() const { return host_.page_address() + fragment(); }
-    /// Tells the host now of any edit that it has not heard of, as before closing.
+    /// Shelves any edit now, and tells the host of it, as before closing.
     void flush();
+    /// The document's key on the shelf; empty until it is there.
+    [[nodiscard]] std::string shelf_key() const;
 
     // The run.
 
@@ -70,12 +86,19 @@ public:
     [[nodiscard]] bool held() const { return held_; }
     /// Runs this many ticks at once, playing or not.
     void step(std::int64_t ticks = 1);
-    /// Pauses, and goes to a tick over the next updates.
-    void seek(std::int64_t tick);
+    /// Pauses, and goes to a tick over the next updates. Says why, and returns false, when that is out of reach.
+    bool seek(std::int64_t tick);
+    /// The same for the next or the previous tick with a mark, where the pair that earned it is then selected.
+    void seek_next(Verdict mark);
+    void seek_previous(Verdict mark);
+    /// The mark that is being sought.
+    [[nodiscard]] std::optional<Verdict> sought() const {
+        return search_ ? std::optional(search_->mark) : std::nullopt;
+    }
     /// Back to tick 0 of the document as it is now.
     void reset();
     /// Moves a body in the run alone.
-    void place(BodyId id, const Pose& pose, Motion motion);
+    void place(const std::string& action, BodyId id, const Pose& pose, Motion motion);
     /// Lets time pass: runs the ticks that are due, as far as one frame has time for them.
     void update(double seconds);
     /// Whether `update` has work even without input.
@@ -93,8 +116,13 @@ public:
     /// The pair to compare and explain, in the order in which the run tests it.
     [[nodiscard]] std::optional<BodyPair> pair() const { return pair_; }
 
+    /// What this tick did with that pair; null without one. It lasts until `version` changes.
+    [[nodiscard]] const Account* account() const;
+
     // What the user is doing, for the next tick.
     [[nodiscard]] const Input& input() const { return input_; }
+    /// Whether the arrow keys belong to a body of the scene.
+    [[nodiscard]] bool steered() const { return playing_ && timeline_->heeded({{}, 1, 1}) != Input{}; }
     void steer(int x, int y) { input_ = {input_.pointer, x, y}; }
     /// Ignored while the pointer is parked, which lets the real one go to a panel.
     void point_at(std::optional<Vec2> pointer) {
@@ -122,16 +150,33 @@ public:
     [[nodiscard]] Host& host() const { return host_; }
 
 private:
-    void go_to(const Revision& target, void (History<Revision>::*move)());
+    struct Search {
+        Verdict mark = Verdict::hit;
+        std::int64_t origin = 0;
+    };
+
+    // app.cpp
     std::optional<Error> begin_run(const std::shared_ptr<const Scene>& scene);
     void changed(Change change);
+    void remember(Change change);
+    // app_edits.cpp
+    bool take_step(const std::string& action, std::shared_ptr<const Scene> scene,
+                   const std::function<std::optional<Error>()>& amend);
+    void go_to(const Revision& target, bool same_run, void (History<Revision>::*move)());
+    [[nodiscard]] std::shared_ptr<const Situation> situation() const;
+    void leave_in(std::shared_ptr<const Situation> situation);
+    void replace_scene(std::shared_ptr<const Scene> scene);
+    void trim_history();
+    // app_run.cpp
+    void use(Timeline timeline);
     void choose_pair();
+    void select_marked(Verdict mark);
+    void end_search();
     void run_due_ticks(double seconds);
     void ran();
-    void remember(Change change);
 
     Host& host_;
-    std::uint32_t next_key_ = 0;
+    std::uint32_t documents_ = 0;
     History<Revision> history_;
     std::shared_ptr<TickTimer> timer_ = std::make_shared<TickTimer>();
     std::optional<Timeline> timeline_;
@@ -142,6 +187,12 @@ private:
     double pace_ = 1;
     std::uint64_t version_ = 0;
     std::optional<double> unsaved_for_;  ///< seconds since an edit that the host has not heard of
+    bool unshelved_ = false;
+    std::map<std::uint32_t, std::string> shelf_keys_;  ///< by document
+    std::optional<Search> search_;
+    std::string fault_;  ///< as it was told to the user
+    mutable std::optional<Account> account_;
+    mutable std::uint64_t account_version_ = 0;
     std::vector<BodyId> selection_;
     std::optional<BodyPair> pair_;
     Input input_;

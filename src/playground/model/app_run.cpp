@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/text/format.hpp"
 #include "io/system/clock.hpp"
 #include "playground/model/app.hpp"
 
@@ -13,6 +14,8 @@ constexpr double ticks_a_second = 60;
 constexpr double frame_budget_ms = 10;
 /// Up to here, listing the pairs to find one to explain costs next to nothing.
 constexpr std::size_t most_searched_bodies = 5000;
+
+constexpr std::array marks{Verdict::hit, Verdict::false_hit, Verdict::miss};
 
 BodyPair ordered(BodyId a, BodyId b) { return {std::min(a, b), std::max(a, b)}; }
 
@@ -43,13 +46,53 @@ void App::play() {
 void App::step(std::int64_t ticks) {
     // A link's moment may still be on its way, and the steps count from there.
     while (timeline_->seeking()) timeline_->continue_seek(1);
+    end_search();
     for (std::int64_t i = 0; i < ticks && !simulation().fault(); ++i) timeline_->advance(input_);
     ran();
 }
 
-void App::seek(std::int64_t tick) {
+bool App::seek(std::int64_t tick) {
+    if (const std::int64_t first = timeline_->first_tick(); std::max<std::int64_t>(tick, 0) < first) {
+        notify(fmt::format("Tick {} is out of reach: this run is known only from tick {}, where it was last edited or "
+                           "opened. Undo takes an edit back, and Reset starts again.",
+                           grouped(std::max<std::int64_t>(tick, 0)), grouped(first)),
+               Severity::warning);
+        return false;
+    }
     pause();
+    search_.reset();
     timeline_->seek(tick);
+    return true;
+}
+
+void App::seek_next(Verdict mark) {
+    pause();
+    search_ = {mark, simulation().tick()};
+    timeline_->seek_next(mark);
+}
+
+void App::seek_previous(Verdict mark) {
+    const std::optional<std::int64_t> previous = timeline_->previous(mark);
+    if (previous && seek(*previous)) search_ = {mark, simulation().tick()};
+}
+
+void App::end_search() {
+    const std::optional<Search> search = std::exchange(search_, {});
+    if (!search) return;
+    if (simulation().tick() != search->origin) return select_marked(search->mark);
+    notify(fmt::format("No {} comes in the next {} ticks.", verdict_names[static_cast<std::size_t>(search->mark)],
+                       grouped(timeline_->last_tick() + Timeline::look_ahead - search->origin)));
+}
+
+void App::select_marked(Verdict mark) {
+    if (const std::optional<BodyPair> pair = timeline_->marked_pair(mark)) select({pair->a, pair->b});
+}
+
+/// What the user has asked to pause on stays.
+void App::use(Timeline timeline) {
+    for (const Verdict mark : marks) timeline.pause_on(mark, timeline_->pauses_on(mark));
+    timeline_ = std::move(timeline);
+    search_.reset();
 }
 
 void App::reset() {
@@ -58,15 +101,7 @@ void App::reset() {
         notify(run.error().message, Severity::error);
         return;
     }
-    Timeline fresh(std::move(*run));
-    for (const Verdict mark : {Verdict::hit, Verdict::false_hit, Verdict::miss})
-        fresh.pause_on(mark, timeline_->pauses_on(mark));
-    timeline_.emplace(std::move(fresh));
-    ran();
-}
-
-void App::place(BodyId id, const Pose& pose, Motion motion) {
-    timeline_->place(id, pose, motion);
+    use(Timeline(std::move(*run)));
     ran();
 }
 
@@ -75,6 +110,7 @@ void App::run_due_ticks(double seconds) {
     if (timeline_->seeking()) {
         while (!timeline_->continue_seek(1) && !deadline.passed()) continue;
         ran();
+        if (!timeline_->seeking()) end_search();
         return;
     }
     if (!playing_ || held_) return;
@@ -84,10 +120,17 @@ void App::run_due_ticks(double seconds) {
     ticks_due_ += wanted;
 
     const std::int64_t first = simulation().tick();
+    // Whoever steers during a replay means to take over.
+    if (first < timeline_->last_tick() && timeline_->heeded({{}, input_.steer_x, input_.steer_y}) != Input{})
+        timeline_->branch();
     // Frames at 60 Hz jitter about one tick each; the slack keeps that from becoming none and then two.
     while (playing_ && ticks_due_ > 0.9 && !deadline.passed()) {
         ticks_due_ -= 1;
-        if (timeline_->advance(input_) || simulation().fault()) pause();
+        if (!timeline_->advance(input_) && !simulation().fault()) continue;
+        pause();
+        for (const Verdict mark : marks) {
+            if (timeline_->pauses_on(mark)) select_marked(mark);
+        }
     }
     const double dropped = playing_ && ticks_due_ > 2 ? ticks_due_ - 1 : 0;
     ticks_due_ -= dropped;
@@ -109,7 +152,17 @@ void App::move_camera(Vec2 pan, double factor, Vec2 anchor) {
 void App::ran() {
     ++version_;
     choose_pair();
-    if (const auto& fault = simulation().fault()) notify(fault->message, Severity::error);
+    const std::optional<Error>& fault = simulation().fault();
+    host_.messages().withdraw(std::exchange(fault_, fault ? fault->message : ""));
+    if (fault) notify(fault->message, Severity::error);
+}
+
+const Account* App::account() const {
+    if (!pair_) return nullptr;
+    if (!account_ || std::exchange(account_version_, version_) != version_) {
+        account_ = simulation().accounts({&*pair_, 1}).front();
+    }
+    return &*account_;
 }
 
 void App::select(std::vector<BodyId> bodies) {

@@ -20,6 +20,19 @@ Sharing share(const App& app, Scene scene, const std::string& fragment) {
     return sharing;
 }
 
+/// Keeps a link short: most bodies have the scale and the side that their scene gives them.
+void leave_out_the_usual(const Scene& scene, RunState& state) {
+    auto body = state.bodies.begin();
+    const auto trim = [&](const Pose& pose, int count, bool scaled_at_random) {
+        for (const auto end = body + count; body != end; ++body) {
+            if (body->scale == pose.scale && !scaled_at_random) body->scale.reset();
+            if (body->flip == pose.flip) body->flip.reset();
+        }
+    };
+    for (const Body& listed : scene.bodies) trim(listed.pose, 1, false);
+    for (const Spawner& spawner : scene.spawners) trim(spawner.body.pose, spawner.count, spawner.scale != Range{1, 1});
+}
+
 std::string attribute_text(std::string_view text) {
     std::string escaped;
     for (const char letter : text) {
@@ -50,7 +63,13 @@ Sharing share_scene(const App& app) {
 Sharing share_moment(const App& app) {
     Moment moment;
     moment.tick = app.simulation().tick();
-    if (!app.timeline().pristine() || moment.tick > limits::replayed_ticks) moment.state = app.simulation().capture();
+    if (!app.timeline().pristine() || moment.tick > limits::replayed_ticks) {
+        moment.state = app.simulation().capture();
+        leave_out_the_usual(app.scene(), *moment.state);
+        // It doubles the link, and a larger scene is not judged.
+        if (app.simulation().body_count() <= Timeline::most_judged_bodies) moment.arrival = app.timeline().arrival();
+        if (moment.arrival) leave_out_the_usual(app.scene(), moment.arrival->from);
+    }
     moment.pointer = app.timeline().input().pointer;
     moment.selection = app.selection();
     moment.camera = app.framed().value_or(app.camera().visible());

@@ -189,4 +189,6 @@ void StageEditor::remove_last_corner() {
     if (!corners_.empty()) corners_.pop_back();
 }
 
+void StageEditor::undo() { corners_.empty() ? app_.undo() : corners_.pop_back(); }
+
 }  // namespace hitlab

@@ -37,6 +37,9 @@ public:
     /// Makes a body, or a hole in the selected one, of those corners. If they make no polygon, they stay.
     void close_outline();
     void remove_last_corner();
+    /// The last corner while the pen has set any, and otherwise the last edit.
+    void undo();
+    [[nodiscard]] bool can_undo() const { return !corners_.empty() || app_.history().earlier() != nullptr; }
 
     /// A polygon that a drag has made unusable, in the world. The body keeps its last good shape meanwhile.
     [[nodiscard]] const std::optional<Polygon>& refused() const { return refused_; }

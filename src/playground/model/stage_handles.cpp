@@ -15,6 +15,8 @@ constexpr double turn_gap = 26;
 constexpr double scale_gap = 12;
 /// Below this size a body's handles would hide it.
 constexpr double least_size_for_handles = 24;
+/// From this size on, a body has room for a finger beside its handles.
+constexpr double least_size_for_fingers = 100;
 constexpr std::size_t most_handles = 600;
 
 void add_body_handles(const App& app, BodyId id, std::vector<Handle>& handles) {
@@ -61,6 +63,16 @@ std::optional<Handle> handle_near(const App& app, Vec2 world, double reach) {
     const std::vector<Handle> all = handles_of(app);
     const std::optional<std::size_t> nearest = nearest_handle(all, world, reach / app.camera().zoom);
     return nearest ? std::optional(all[*nearest]) : std::nullopt;
+}
+
+std::optional<Handle> handle_under_finger(const App& app, Vec2 world, double reach) {
+    const std::optional<BodyId> body = body_near(app, world, 0);
+    if (!body) return handle_near(app, world, reach);
+    const std::optional<Handle> handle = handle_near(app, world, reach / 2);
+    if (!handle || app.selection().empty() || app.selection()[0] != *body) return handle;
+    const Vec2 size = bounds(app.simulation().body(*body).subject.body).size() * app.camera().zoom;
+    const bool roomy = std::max(size.x, size.y) > least_size_for_fingers && handle->kind != Handle::Kind::velocity;
+    return roomy || handle->kind == Handle::Kind::probe || handle->of_ray() ? handle : std::nullopt;
 }
 
 std::optional<BodyId> body_near(const App& app, Vec2 world, double reach, bool with_followers) {

@@ -14,6 +14,9 @@ std::vector<Handle> handles_of(const App& app);
 /// The handle within `reach` window pixels of a point of the world, the nearest if there are several.
 std::optional<Handle> handle_near(const App& app, Vec2 world, double reach);
 
+/// The same for a finger, which is too blunt to tell a body from the handles on it: there it mostly means the body.
+std::optional<Handle> handle_under_finger(const App& app, Vec2 world, double reach);
+
 /// The topmost body under a point of the world, or else the nearest within `reach` window pixels.
 std::optional<BodyId> body_near(const App& app, Vec2 world, double reach, bool with_followers = true);
 

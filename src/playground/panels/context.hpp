@@ -5,6 +5,7 @@
 #include "gui/kit/painter.hpp"
 #include "playground/model/app.hpp"
 #include "playground/model/commands.hpp"
+#include "playground/model/identities.hpp"
 #include "playground/model/sharing.hpp"
 
 namespace hitlab::ui {
@@ -14,18 +15,26 @@ struct Requests {
     std::optional<Sharing> share;  ///< copy this link and show the dialog
     bool studio = false;           ///< open the sprite studio, on the selected sprite if there is one
     bool shortcuts = false;
+    bool shelf = false;
+    bool save = false;     ///< the scene as a file, once what is being typed has been entered
     bool picture = false;  ///< save the stage as a PNG
 };
+
+class Notes;
 
 /// What every part of the screen works with.
 struct Ui {
     App& app;
     Graphics& graphics;
     std::optional<Embedding> embedding;
-    bool narrow = false;         ///< a phone's layout: the panels are a sheet under the stage
+    Notes& notes;
+    bool narrow = false;         ///< a phone's layout: the panels are a sheet under the stage or beside it
     std::optional<Panel> panel;  ///< the one in view, if any
     Requests requests;
 };
+
+/// An embedded view has no undo, so there it also puts back what was dragged.
+inline void reset(Ui& ui) { ui.embedding ? put_back(ui.app) : ui.app.reset(); }
 
 /// The body's name, or else its kind and number.
 inline std::string name_of(const Simulation& run, BodyId id) {
@@ -37,9 +46,7 @@ inline std::string name_of(const Simulation& run, BodyId id) {
 
 /// The body's own colour, or the theme's for it.
 inline Color color_of(const Simulation& run, BodyId id) {
-    const std::optional<std::size_t> spawner = spawner_of(run.scene(), id);
-    const std::size_t turn = spawner ? run.scene().bodies.size() + *spawner : id;
-    return run.body(id).source->color.value_or(colors::bodies[turn % colors::bodies.size()]);
+    return color_of_source(run.scene(), source_index(run.scene(), id));
 }
 
 }  // namespace hitlab::ui

@@ -5,6 +5,7 @@
 
 #include "gui/kit/layout.hpp"
 #include "gui/kit/widgets.hpp"
+#include "playground/panels/inspector/notes.hpp"
 #include "playground/panels/inspector/panels.hpp"
 
 namespace hitlab::ui {
@@ -12,31 +13,31 @@ namespace {
 
 constexpr double lessons_width = 216;
 constexpr double least_width_for_lessons = 1180;
-constexpr double least_height_for_notes = 560;
-constexpr Vec2 bar_padding{10, 8};
-constexpr Vec2 notes_padding{16, 10};
-constexpr PaneStyle bar_style{.padding = bar_padding, .scrolls = false};
+constexpr double least_width_for_inspector = 720;
+/// Under this height the bars are slim, and the panels stand beside the stage if there is this much width.
+constexpr double least_usual_height = 480;
+constexpr double least_width_for_side_sheet = 540;
 constexpr PaneStyle tabs_style{.padding = {6, 0}, .scrolls = false};
 
 /// The sheet's; the inspector has all but the first.
 constexpr std::array<std::string_view, 6> tab_names{"Notes", "Scene", "Body", "Compare", "Explain", "Events"};
 
-double bar_height() { return ImGui::GetFrameHeight() + 2 * bar_padding.y; }
+bool is_low() { return ImGui::GetIO().DisplaySize.y < least_usual_height; }
+PaneStyle bar_style() { return {.padding = {10, is_low() ? 4.0 : 8.0}, .scrolls = false}; }
+double bar_height() { return ImGui::GetFrameHeight() + 2 * bar_style().padding.y; }
 double tabs_height() { return ImGui::GetFrameHeight() + 10; }
-double transport_height() { return bar_height() + 21; }
+double transport_height() { return bar_height() + (is_low() ? 0 : 21); }
 
 void rule_above(const Aabb& area) { rule(area.min, {area.max.x, area.min.y}); }
 void rule_below(const Aabb& area) { rule({area.min.x, area.max.y - 1}, {area.max.x, area.max.y - 1}); }
 void rule_left(const Aabb& area) { rule(area.min, {area.min.x, area.max.y}); }
 
-double notes_room(const Scene& scene, const Aabb& area, double most) {
-    return std::ceil(std::min(notes_height(scene, area.size().x - 2 * notes_padding.x) + 2 * notes_padding.y, most));
-}
+double notes_room(const Ui& ui, double most) { return std::min(ui.notes.height(), std::floor(std::max(most, 84.0))); }
 
 void notes(Ui& ui, const Aabb& area) {
-    const Pane pane("notes", area, {notes_padding});
-    notes_panel(ui);
-    rule_below(area);
+    ui.notes.panel(ui, area);
+    const Pane edge("notes' edge", {{area.min.x, area.max.y - 1}, area.max},
+                    {.background = colors::border, .scrolls = false});
 }
 
 void choose_panel(App& app, int index) {
@@ -44,6 +45,8 @@ void choose_panel(App& app, int index) {
 }
 
 }  // namespace
+
+bool is_narrow(Vec2 window) { return window.x < least_width_for_inspector || window.y < least_usual_height; }
 
 std::optional<Panel> Workbench::panel(const Ui& ui) const {
     if (ui.embedding || (ui.narrow && sheet_ != Sheet::panel)) return {};
@@ -54,9 +57,12 @@ void Workbench::frame(Ui& ui, const Aabb& window) {
     const Revision& revision = ui.app.history().current();
     if (std::exchange(document_, revision.document) != revision.document) {
         sheet_ = revision.scene->moment ? Sheet::panel : Sheet::notes;
+        if (is_low() && window.size().x < least_width_for_side_sheet) sheet_ = Sheet::closed;
     }
     if (ui.embedding) {
         lay_out_embedded(ui, window);
+    } else if (is_low() && window.size().x >= least_width_for_side_sheet) {
+        lay_out_low(ui, window);
     } else if (ui.narrow) {
         lay_out_narrow(ui, window);
     } else {
@@ -69,12 +75,12 @@ void Workbench::frame(Ui& ui, const Aabb& window) {
 
 void Workbench::lay_out_wide(Ui& ui, Aabb area) {
     const bool with_lessons = area.size().x >= least_width_for_lessons;
-    const bool with_notes = area.size().y >= least_height_for_notes;
-    top(ui, cut_top(area, bar_height()), with_lessons ? lessons_width + notes_padding.x : 0);
+
+    top(ui, cut_top(area, bar_height()), with_lessons ? lessons_width + 16 : 0);
     if (with_lessons) {
         const Aabb side = cut_left(area, lessons_width);
         const Pane pane("lessons", side, {{8, 8}});
-        lesson_list(ui.app);
+        lesson_list(ui);
         rule({side.max.x - 1, side.min.y}, {side.max.x - 1, side.max.y});
     }
 
@@ -87,8 +93,8 @@ void Workbench::lay_out_wide(Ui& ui, Aabb area) {
         rule_below(strip);
         rule_left(strip);
     }
-    page(ui, inspector, !with_notes);
-    if (with_notes) notes(ui, cut_top(area, notes_room(ui.app.scene(), area, area.size().y * 0.22)));
+    page(ui, inspector);
+    notes(ui, cut_top(area, notes_room(ui, area.size().y * 0.24)));
     bottom(ui, cut_bottom(area, transport_height()));
     stage.frame(ui, area);
 }
@@ -96,18 +102,30 @@ void Workbench::lay_out_wide(Ui& ui, Aabb area) {
 void Workbench::lay_out_narrow(Ui& ui, Aabb area) {
     const double height = area.size().y;
     top(ui, cut_top(area, bar_height()), 0);
-    if (sheet_ == Sheet::panel) page(ui, cut_bottom(area, std::round(height * 0.34)), false);
-    if (sheet_ == Sheet::notes) notes(ui, cut_bottom(area, notes_room(ui.app.scene(), area, height * 0.25)));
-    sheet_tabs(ui, cut_bottom(area, tabs_height()));
+    if (sheet_ == Sheet::panel) page(ui, cut_bottom(area, std::round(height * 0.34)));
+    if (sheet_ == Sheet::notes) notes(ui, cut_bottom(area, notes_room(ui, height * 0.27)));
+    sheet_tabs(ui, cut_bottom(area, tabs_height()), true);
+    bottom(ui, cut_bottom(area, transport_height()));
+    stage.frame(ui, area);
+}
+
+void Workbench::lay_out_low(Ui& ui, Aabb area) {
+    top(ui, cut_top(area, bar_height()), 0);
+    Aabb sheet = cut_right(area, std::clamp(std::round(area.size().x * 0.42), 290.0, 340.0));
+    if (sheet_ == Sheet::closed) sheet_ = Sheet::notes;
+    const Aabb edge = cut_left(sheet, 1);
+    sheet_tabs(ui, cut_top(sheet, tabs_height()), false);
+    sheet_ == Sheet::panel ? page(ui, sheet) : ui.notes.panel(ui, sheet);
+    fill_box(edge, colors::border);
     bottom(ui, cut_bottom(area, transport_height()));
     stage.frame(ui, area);
 }
 
 void Workbench::lay_out_embedded(Ui& ui, Aabb area) {
-    if (ui.embedding->notes) notes(ui, cut_top(area, notes_room(ui.app.scene(), area, area.size().y * 0.3)));
+    if (ui.embedding->notes) notes(ui, cut_top(area, notes_room(ui, area.size().y * 0.3)));
     {
         const Aabb strip = cut_bottom(area, bar_height());
-        const Pane pane("bar", strip, bar_style);
+        const Pane pane("bar", strip, bar_style());
         embedded_bar(ui, analysis_);
         rule_above(strip);
     }
@@ -115,37 +133,37 @@ void Workbench::lay_out_embedded(Ui& ui, Aabb area) {
 }
 
 void Workbench::top(Ui& ui, const Aabb& area, double margin) {
-    const Pane pane("top", area, bar_style);
+    const Pane pane("top", area, bar_style());
     top_bar(ui, stage.editor, margin);
     rule_below(area);
 }
 
 void Workbench::bottom(Ui& ui, const Aabb& area) {
-    const Pane pane("transport", area, bar_style);
-    transport_bar(ui, analysis_);
-    status_.draw(ui);
+    const Pane pane("transport", area, bar_style());
+    transport_bar(ui);
+    if (!is_low()) status_.draw(ui);
     rule_above(area);
 }
 
-/// Pressing the tab that is open closes the sheet, and gives the stage the whole screen.
-void Workbench::sheet_tabs(Ui& ui, const Aabb& area) {
+/// With `closes`, pressing the tab that is open closes the sheet, and gives the stage the whole screen.
+void Workbench::sheet_tabs(Ui& ui, const Aabb& area, bool closes) {
     const Pane pane("tabs", area, tabs_style);
     const int panel_tab = static_cast<int>(ui.app.scene().view.panel) + 1;
     const int before = sheet_ == Sheet::closed ? -1 : sheet_ == Sheet::notes ? 0 : panel_tab;
     if (int chosen = before; tabs(tab_names, chosen)) {
-        sheet_ = chosen == before ? Sheet::closed : chosen == 0 ? Sheet::notes : Sheet::panel;
+        sheet_ = closes && chosen == before ? Sheet::closed : chosen == 0 ? Sheet::notes : Sheet::panel;
         if (sheet_ == Sheet::panel) choose_panel(ui.app, chosen - 1);
     }
     rule_above(area);
     rule_below(area);
 }
 
-void Workbench::page(Ui& ui, const Aabb& area, bool with_notes) {
+void Workbench::page(Ui& ui, const Aabb& area) {
     const Panel shown = ui.app.scene().view.panel;
     // Each page keeps its own place in the scroll.
     const Pane pane(panel_names[static_cast<std::size_t>(shown)].data(), area);
     if (!ui.narrow) rule_left(area);
-    if (with_notes && shown == Panel::scene) notes_panel(ui);
+
     switch (shown) {
         case Panel::scene: scene_panel(ui); break;
         case Panel::body: body_panel(ui, stage.editor); break;

@@ -5,6 +5,9 @@
 
 namespace hitlab::ui {
 
+/// Whether the window is a phone's, upright or on its side.
+bool is_narrow(Vec2 window);
+
 /// The stage with its bars and panels, arranged to suit the window.
 class Workbench {
 public:
@@ -23,11 +26,12 @@ private:
 
     void lay_out_wide(Ui& ui, Aabb area);
     void lay_out_narrow(Ui& ui, Aabb area);
+    void lay_out_low(Ui& ui, Aabb area);
     void lay_out_embedded(Ui& ui, Aabb area);
     void top(Ui& ui, const Aabb& area, double margin);
     void bottom(Ui& ui, const Aabb& area);
-    void sheet_tabs(Ui& ui, const Aabb& area);
-    void page(Ui& ui, const Aabb& area, bool with_notes);
+    void sheet_tabs(Ui& ui, const Aabb& area, bool closes);
+    void page(Ui& ui, const Aabb& area);
 
     AnalysisPanels& analysis_;
     StatusLine status_;

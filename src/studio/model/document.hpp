@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "gui/model/host.hpp"
+#include "hitlab/scene.hpp"
 #include "studio/model/fits.hpp"
 
 namespace hitlab {

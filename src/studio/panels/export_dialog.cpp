@@ -101,7 +101,8 @@ void ExportDialog::result(StudioUi& ui, SpriteStudio& studio, std::span<const Fr
         ui.host.messages().notify(fmt::format("{}. ", name).append(exporter.summary));
     }
     ImGui::SameLine();
-    if (button(copied_ ? "Copied" : "Copy", {copied_ ? Icon::check : Icon::copy, Look::plain, width})) {
+    const bool copied = copied_ && ui.host.copying() == Copying::done;
+    if (button(copied ? "Copied" : "Copy", {copied ? Icon::check : Icon::copy, Look::plain, width})) {
         ui.host.copy_text(*text_);
         studio.unsaved = false;
         copied_ = true;

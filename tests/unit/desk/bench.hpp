@@ -25,7 +25,7 @@ struct RecordingHost final : Host {
     void save_file(std::string_view name, std::string_view bytes) override {
         saved = {std::string(name), std::string(bytes)};
     }
-    void remember(const Scene& /*scene*/, std::string_view fragment, Change change) override {
+    void remember(std::string_view fragment, std::string_view /*key*/, Change change) override {
         remembered.emplace_back(fragment, change);
     }
     void open_address(std::string_view /*address*/) override {}

@@ -30,7 +30,7 @@ TEST_CASE("a shared moment opens paused at the same state, with the same selecti
     for (const bool disturbed : {false, true}) {
         Bench bench;
         bench.app.step(30);
-        if (disturbed) bench.app.place(1, {{350, 280}}, {{1, 1}});
+        if (disturbed) bench.app.place("Move", 1, {{350, 280}}, {{1, 1}});
         bench.app.step(50);
         bench.app.select({1, 0});
         bench.app.set_bookmark({"gjk", 3});

@@ -27,6 +27,8 @@ BodyState read_body_state(SceneReader& reader, Json json) {
     reader.read(fields["spin"], body.spin, -running_reach, running_reach);
     reader.read_whole(fields["frame"], body.frame, 0, max_frames - 1);
     reader.read(fields["present"], body.present);
+    if (const Json scale = fields["scale"]) reader.read(scale, body.scale.emplace(), 0, running_reach);
+    if (const Json flip = fields["flip"]) reader.read(flip, body.flip.emplace());
     for (const Json item : reader.list(fields["memory"], "numbers", 16 * limits::stack)) {
         reader.read(item, body.memory.emplace_back(), -running_reach, running_reach);
     }
@@ -50,6 +52,15 @@ RunState read_run_state(SceneReader& reader, Json json, std::size_t body_count) 
     return state;
 }
 
+Arrival read_arrival(SceneReader& reader, Json json, std::size_t body_count) {
+    Fields fields(reader, json);
+    Arrival arrival{read_run_state(reader, fields.required("from"), body_count)};
+    if (const Json pointer = fields["pointer"]) reader.read(pointer, arrival.input.pointer.emplace(), running_reach);
+    reader.read_whole(fields["steer_x"], arrival.input.steer_x, -1, 1);
+    reader.read_whole(fields["steer_y"], arrival.input.steer_y, -1, 1);
+    return arrival;
+}
+
 }  // namespace
 
 void read_view(SceneReader& reader, Json json, View& view, std::size_t body_count) {
@@ -71,6 +82,7 @@ Moment read_moment(SceneReader& reader, Json json, std::size_t body_count) {
     Moment moment;
     Fields fields(reader, json);
     if (const Json state = fields["state"]) moment.state = read_run_state(reader, state, body_count);
+    if (const Json arrival = fields["arrival"]) moment.arrival = read_arrival(reader, arrival, body_count);
     reader.read_whole(fields["tick"], moment.tick, 0, moment.state ? largest_whole : limits::replayed_ticks);
     if (const Json pointer = fields["pointer"]) reader.read(pointer, moment.pointer.emplace(), running_reach);
     for (const Json item : reader.list(fields["selection"], "selected bodies", body_count)) {

@@ -68,7 +68,17 @@ void write_body_state(SceneWriter& out, const BodyState& body) {
     out.put("spin", body.spin);
     out.put("frame", body.frame);
     out.put_flag("present", body.present, true);
+    if (body.scale) out.key("scale").number(*body.scale);
+    if (body.flip) out.key("flip").flag(*body.flip);
     out.put_list("memory", body.memory, [](SceneWriter& list, double value) { list.number(value); });
+    out.end_object();
+}
+
+void put_state(SceneWriter& out, std::string_view name, const RunState& state) {
+    out.key(name).begin_object().key("tick").whole(state.tick).key("hits").whole(state.hits);
+    out.put_list("counters", state.counters, write_whole);
+    out.put_list("bodies", state.bodies, write_body_state);
+    out.put_list("pairs", state.pairs, write_pair);
     out.end_object();
 }
 
@@ -79,11 +89,13 @@ void write_moment(SceneWriter& out, const Moment& moment) {
     put_area(out, "camera", moment.camera);
     out.put("topic", moment.topic);
     out.put("step", moment.step);
-    if (const std::optional<RunState>& state = moment.state) {
-        out.key("state").begin_object().key("tick").whole(state->tick).key("hits").whole(state->hits);
-        out.put_list("counters", state->counters, write_whole);
-        out.put_list("bodies", state->bodies, write_body_state);
-        out.put_list("pairs", state->pairs, write_pair);
+    if (moment.state) put_state(out, "state", *moment.state);
+    if (const std::optional<Arrival>& arrival = moment.arrival) {
+        out.key("arrival").begin_object();
+        put_state(out, "from", arrival->from);
+        if (arrival->input.pointer) out.key("pointer").point(*arrival->input.pointer);
+        out.put("steer_x", arrival->input.steer_x);
+        out.put("steer_y", arrival->input.steer_y);
         out.end_object();
     }
     out.end_object();

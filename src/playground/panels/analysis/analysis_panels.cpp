@@ -3,8 +3,35 @@
 #include <algorithm>
 
 #include "gui/kit/widgets.hpp"
+#include "playground/model/stage_handles.hpp"
 
 namespace hitlab::ui {
+namespace {
+
+/// What a card should not hide, in the window: the handles, and of a pair that stands still its contact and any body
+/// small enough to vanish behind one. A card that fled from moving things would never rest.
+std::vector<Aabb> subjects_of(const App& app, const SelectedPair& pair) {
+    constexpr double small = 160;
+    const Camera& camera = app.camera();
+    const auto spot = [&](Vec2 world) { return grown({camera.to_window(world), camera.to_window(world)}, 10); };
+    const auto still = [&](const BodyView& view) {
+        return !app.playing() || (view.motion.velocity == Vec2{} && !follows_pointer(*view.source));
+    };
+    std::vector<Aabb> subjects;
+    if (app.selection().empty() || still(app.simulation().body(app.selection()[0]))) {
+        for (const Handle& handle : handles_of(app)) subjects.push_back(spot(handle.at));
+    }
+    const TestedPair tested = pair.tested();
+    std::array<Aabb, 2> boxes{bounds(tested.a.body), bounds(tested.b.body)};
+    for (const std::size_t i : {0, 1}) {
+        boxes[i] = merged(spot(boxes[i].min), spot(boxes[i].max));
+        if (still(i == 0 ? pair.a : pair.b) && length(boxes[i].size()) < 2 * small) subjects.push_back(boxes[i]);
+    }
+    if (!app.playing() && meet(boxes[0], boxes[1])) subjects.push_back(intersection(boxes[0], boxes[1]));
+    return subjects;
+}
+
+}  // namespace
 
 void AnalysisPanels::update(Ui& ui) {
     App& app = ui.app;
@@ -65,15 +92,17 @@ void AnalysisPanels::drag(Ui& ui, Vec2 world) {
 void AnalysisPanels::cards(Ui& ui, const Aabb& room) {
     App& app = ui.app;
     timeline_.card(app, room);
-    // Each card may change the scene, and with it what a Couple points to.
-    if (const auto pair = selected_pair(app); pair && explainer_.active()) {
-        if (!ui.narrow || ui.panel != Panel::explain) explainer_.card(app, room, *pair);
+    // Each card may change the scene, and with it what a selected pair points to.
+    if (const auto explained = selected_pair(app); explained && explainer_.active()) {
+        if (!ui.narrow || ui.panel != Panel::explain) explainer_.card(app, room, *explained);
         return;
     }
     Aabb right = room;
     Aabb left = room;
+    std::vector<Aabb> taken;
     const auto stack = [&](const Aabb& card) {
         right.max.y = card.min.y - 6;
+        taken.push_back(card);
         if (card.min.x < room.min.x + std::min(room.size().x / 2, 300.0)) left.max.y = right.max.y;
     };
     if (const auto pair = selected_pair(app); pair && map_.shown()) stack(map_.card(ui, right, *pair));
@@ -84,7 +113,11 @@ void AnalysisPanels::cards(Ui& ui, const Aabb& room) {
     // On a small stage the numbers show only where they are the lesson, and no other card wants the room.
     const bool roomy = room.size().x >= 600 && room.size().y >= 300;
     const bool alone = right == room && room.size().y >= 400 && app.scene().view.panel == Panel::explain;
-    if (shows_test(app)) live_.card(left, !roomy && !alone);
+    const std::optional<SelectedPair> pair = selected_pair(app);
+    if (!pair || !shows_test(app)) return;
+    const std::vector<Aabb> subjects = subjects_of(app, *pair);
+    taken.insert(taken.end(), subjects.begin(), subjects.end());
+    live_.card(left, !roomy && !alone, taken);
 }
 
 void AnalysisPanels::compare_panel(Ui& ui) {
@@ -123,7 +156,9 @@ void AnalysisPanels::explain_panel(Ui& ui) {
     snippets_.show(app, explainer.topic());
 }
 
-void AnalysisPanels::timeline_bar(Ui& ui) { timeline_.bar(ui); }
+void AnalysisPanels::step_through(App& app) {
+    if (const auto pair = selected_pair(app)) explainer_.start(app, *pair, explainer_.topic());
+}
 
 std::string AnalysisPanels::verdict() const {
     if (explainer_.active()) return explainer_.spoken();

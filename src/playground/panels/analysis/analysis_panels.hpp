@@ -35,8 +35,8 @@ public:
     /// The contents of the inspector's pages, in a pane that scrolls.
     void compare_panel(Ui& ui);
     void explain_panel(Ui& ui);
-    /// One line, a control high, in the rest of the transport bar's width.
-    void timeline_bar(Ui& ui);
+    /// Starts to explain the pair's own test.
+    void step_through(App& app);
 
     /// The current test and its result, in a sentence.
     [[nodiscard]] std::string verdict() const;

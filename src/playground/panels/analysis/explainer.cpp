@@ -19,22 +19,6 @@ std::optional<Topic> topic_named(std::string_view name) {
 
 std::string name_of(Topic topic) { return std::string(topic_names[static_cast<std::size_t>(topic)]); }
 
-/// Of the last tick's move if the two met on it and have parted, and otherwise of the moves to come.
-Explanation sweep_of(const SelectedPair& pair) {
-    const auto rewound = [](const BodyView& view) {
-        Subject subject = view.subject;
-        subject.body.pose = view.previous;
-        const Pose& now = view.subject.body.pose;
-        return std::pair{subject, Motion{now.position - view.previous.position, now.angle - view.previous.angle}};
-    };
-    const auto [a, a_motion] = rewound(pair.a);
-    const auto [b, b_motion] = rewound(pair.b);
-    const bool passed = !hits(a, b, pair.detection) && !hits(pair.a.subject, pair.b.subject, pair.detection) &&
-                        first_hit(a, a_motion, b, b_motion, pair.detection);
-    if (passed) return explain_sweep(a, a_motion, b, b_motion, pair.detection, true);
-    return explain_sweep(pair.a.subject, pair.a.motion, pair.b.subject, pair.b.motion, pair.detection);
-}
-
 }  // namespace
 
 void Explainer::update(App& app, const std::optional<SelectedPair>& pair) {
@@ -45,8 +29,9 @@ void Explainer::update(App& app, const std::optional<SelectedPair>& pair) {
     if (active() && in_front && ImGui::IsKeyPressed(ImGuiKey_Escape, false)) stop(app);
     if (pair) {
         // An explanation of the pair's own test follows a change of mode.
-        const Topic before = std::exchange(natural_, topic_for(pair->a.subject, pair->b.subject, pair->detection));
-        if (!reopened && natural_ != before && topic_ == before && app.bookmark().topic == name_of(before)) {
+        const Topic before = std::exchange(natural_, pair->tested().topic());
+        if (!reopened && natural_ != before && before != Topic::sweep && natural_ != Topic::sweep && topic_ == before &&
+            app.bookmark().topic == name_of(before)) {
             app.set_bookmark({name_of(natural_)});
         }
     }
@@ -76,8 +61,10 @@ void Explainer::rebuild(const App& app, const SelectedPair& pair) {
     if (topic() == Topic::broad_phase) {
         explanation_ =
             explain_broad_phase(app.scene().broad_phase, app.simulation().boxes(), {pair.ids.a, pair.ids.b}, view_);
+    } else if (pair.can_meet()) {
+        explanation_ = pair.tested().explain(topic(), pair.a.motion, pair.b.motion);
     } else if (topic() == Topic::sweep) {
-        explanation_ = sweep_of(pair);
+        explanation_ = explain_sweep(pair.a.subject, pair.a.motion, pair.b.subject, pair.b.motion, pair.detection);
     } else {
         explanation_ = explain_test(pair.a.subject, pair.b.subject, detection_for(topic(), pair.detection));
     }
@@ -98,8 +85,9 @@ void Explainer::start(App& app, const SelectedPair& pair, Topic topic) {
     wants_framing_ = true;
     // A body that follows the pointer has hidden, now that the pointer is on a panel.
     const auto hidden = [](const BodyView& view) { return !view.present && follows_pointer(*view.source); };
-    if (hidden(pair.a)) return move_body(app, pair.ids.a, pair.a.source->pose.position);
-    if (hidden(pair.b)) move_body(app, pair.ids.b, pair.b.source->pose.position);
+    if (!hidden(pair.a) && !hidden(pair.b)) return;
+    app.park_pointer(app.input().pointer.value_or((hidden(pair.a) ? pair.a : pair.b).source->pose.position));
+    app.step();
 }
 
 void Explainer::stop(App& app) {
@@ -114,7 +102,8 @@ void Explainer::frame_the_action(App& app, const SelectedPair& pair) {
         app.frame(framed_.emplace(users_view_));
         return;
     }
-    Aabb action = merged(frame_bounds(pair.a.subject.body), frame_bounds(pair.b.subject.body));
+    const TestedPair tested = pair.tested();
+    Aabb action = merged(frame_bounds(tested.a.body), frame_bounds(tested.b.body));
     const std::size_t count = std::min(explanation_.size, most_framed_slides);
     const Deadline deadline(framing_ms);
     for (std::size_t i = 1; i <= count && !deadline.passed(); ++i) {

@@ -28,9 +28,9 @@ public:
     void transcript(App& app) const;
     /// The button that starts, and the choice of topics.
     void topics(App& app, const SelectedPair& pair);
+    void start(App& app, const SelectedPair& pair, Topic topic);
 
 private:
-    void start(App& app, const SelectedPair& pair, Topic topic);
     void stop(App& app);
     void controls(App& app);
     void rebuild(const App& app, const SelectedPair& pair);

@@ -12,23 +12,10 @@ namespace {
 constexpr double line_height = 21;
 constexpr double mark_width = 22;
 
-/// The test sees the two only where they stand, but the run and its judge also see the way that they came.
-void add_what_the_run_saw(const App& app, const SelectedPair& pair, LiveTest& test) {
-    if (test.verdict != Verdict::no_hit) return;
-    const BodyPair sorted{std::min(pair.ids.a, pair.ids.b), std::max(pair.ids.a, pair.ids.b)};
-    const std::span<const Judgement> judgements = app.timeline().judgements();
-    const auto judged = std::ranges::find(judgements, sorted, &Judgement::pair);
-    if (judged != judgements.end() && judged->tunnelled) {
-        test.verdict = Verdict::miss;
-        test.lines.push_back({"met between two ticks", "unseen", true});
-    } else if (!pair.a.source->test && !pair.b.source->test && pair.a.hit && pair.b.hit &&
-               app.simulation().pair_count() <= Timeline::most_judged_bodies &&
-               std::ranges::binary_search(app.simulation().pairs(), sorted)) {
-        const bool wrongly = judged != judgements.end() && judged->verdict == Verdict::false_hit;
-        test.verdict = wrongly ? Verdict::false_hit : Verdict::hit;
-        test.lines.push_back({"met during the tick", app.scene().sweep ? "swept" : "then parted", true});
-    }
-}
+struct Spot {
+    Vec2 corner;
+    bool brief = false;
+};
 
 }  // namespace
 
@@ -38,9 +25,10 @@ void LiveView::update(const App& app, const std::optional<SelectedPair>& pair) {
         refresh_.expire();
         return;
     }
+    if (std::exchange(document_, app.history().current().document) != app.history().current().document)
+        corner_ = {0, 1};
     refresh_.when_due(app, [&] {
-        LiveTest test = live_test(pair->a.subject, pair->b.subject, pair->detection, app.scene().view.region);
-        add_what_the_run_saw(app, *pair, test);
+        LiveTest test = pair->tested().card(app.scene().view.region);
         if (!test_ || test_->title != test.title) widest_ = 0;
         test_ = std::move(test);
     });
@@ -90,11 +78,35 @@ void LiveView::lines() const {
     lines(0);
 }
 
-Aabb LiveView::card(const Aabb& room, bool brief) const {
-    const double inner = std::min(width(brief), room.size().x - 24);
-    const Card card("test", {room.min.x, room.max.y}, {{0, 1}, inner + 24, {12, brief ? 4.0 : 9.0}, false});
+Aabb LiveView::card(const Aabb& room, bool brief, std::span<const Aabb> subjects) {
+    const auto size_of = [&](bool only_verdict) {
+        const double rows = line_height * static_cast<double>(test_->lines.size());
+        return Vec2{std::min(width(only_verdict) + 24, room.size().x), only_verdict ? 32 : 48 + rows};
+    };
+    const auto anchor_of = [&](Vec2 corner) {
+        return room.min + Vec2{room.size().x * corner.x, room.size().y * corner.y};
+    };
+    const auto covered = [&](const Spot& spot) {
+        const Vec2 size = size_of(spot.brief);
+        const Vec2 corner = anchor_of(spot.corner) - Vec2{size.x * spot.corner.x, size.y * spot.corner.y};
+        return std::ranges::count_if(subjects, [&](const Aabb& subject) {
+            return meet(subject, {corner, corner + size});
+        });
+    };
+    // It stays where it is for as long as that is free, and would rather move than say less.
+    std::vector<Spot> spots;
+    for (const bool only_verdict : {brief, true}) {
+        for (const Vec2 corner : {corner_, Vec2{0, 1}, Vec2{1, 1}, Vec2{0, 0}, Vec2{1, 0}})
+            spots.push_back({corner, only_verdict});
+    }
+    const Spot spot = *std::ranges::min_element(spots, {}, covered);
+    corner_ = spot.corner;
+
+    const double inner = size_of(spot.brief).x - 24;
+    const Card card("test", anchor_of(corner_), {corner_, inner + 24, {12, spot.brief ? 4.0 : 9.0}, false});
     heading(inner);
-    if (!brief) lines(inner);
+    if (!spot.brief) lines(inner);
+    list_widget("The test's card", card.box());
     return card.box();
 }
 

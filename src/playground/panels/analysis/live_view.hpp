@@ -14,8 +14,9 @@ public:
     void update(const App& app, const std::optional<SelectedPair>& pair);
     [[nodiscard]] const std::optional<LiveTest>& test() const { return test_; }
 
-    /// Stands on the bottom left of `room`, and says where. A brief one has only the verdict.
-    Aabb card(const Aabb& room, bool brief) const;
+    /// Stands in the corner of `room` where it covers the fewest `subjects`, and says where. A brief one has only the
+    /// verdict.
+    Aabb card(const Aabb& room, bool brief, std::span<const Aabb> subjects);
     /// The same lines, across a panel.
     void lines() const;
 
@@ -26,6 +27,8 @@ private:
 
     std::optional<LiveTest> test_;
     Refresh refresh_;
+    std::uint32_t document_ = 0;
+    Vec2 corner_{0, 1};
     mutable double widest_ = 0;  ///< so far for this kind of test, so that the card does not quiver with its numbers
 };
 

@@ -39,8 +39,9 @@ void key_line(Color color, std::string_view name, std::string_view remark) {
 }  // namespace
 
 void Magnifier::look(const SelectedPair& pair) {
-    const Placed& a = pair.a.subject.body;
-    const Placed& b = pair.b.subject.body;
+    const TestedPair tested = pair.tested();
+    const Placed& a = tested.a.body;
+    const Placed& b = tested.b.body;
     a_frame_ = pixel_frame(a);
     b_frame_ = pixel_frame(b);
     shown_ = {std::max(a_frame_.x, b_frame_.x), std::max(a_frame_.y, b_frame_.y)};

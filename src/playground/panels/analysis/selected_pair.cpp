@@ -44,9 +44,23 @@ std::optional<SelectedPair> selected_pair(const App& app) {
     const Simulation& run = app.simulation();
     const std::optional<BodyPair> ids = app.pair();
     if (!ids || std::max(ids->a, ids->b) >= run.body_count()) return {};
-    SelectedPair pair{
-        *ids, run.body(ids->a), run.body(ids->b), run.scene().detection, color_of(run, ids->a), color_of(run, ids->b)};
+    SelectedPair pair{*ids,
+                      run.body(ids->a),
+                      run.body(ids->b),
+                      run.scene().detection,
+                      color_of(run, ids->a),
+                      color_of(run, ids->b),
+                      app.account()};
     pair.detection.mode = pair.a.source->test.value_or(pair.b.source->test.value_or(pair.detection.mode));
+    if (pair.a.source->test != pair.b.source->test && pair.account->said_hit()) {
+        // Either body's test makes a hit, and the one that did is shown.
+        const TestedPair tested = pair.tested();
+        const Mode other =
+            pair.a.source->test ? pair.b.source->test.value_or(run.scene().detection.mode) : run.scene().detection.mode;
+        const bool by_other =
+            !hits(tested.a, tested.b, pair.detection) && hits(tested.a, tested.b, with_mode(pair.detection, other));
+        if (by_other) pair.detection.mode = other;
+    }
     if (pair.a_color == pair.b_color) pair.b_color = colors::bodies[pair.a_color == colors::bodies[0] ? 1 : 0];
     return pair;
 }
@@ -64,7 +78,7 @@ bool pair_heading(const App& app) {
     if (!pair->can_meet()) {
         help_text("The run never tests these two: one is in the background, or their layers keep them apart.");
     } else if (pair->a.source->test || pair->b.source->test) {
-        help_text("One of these has a test of its own, which is shown here. The run counts a hit if either test does.");
+        help_text("One of these has a test of its own. The run counts a hit if either body's test does.");
     }
     ImGui::Spacing();
     return true;
@@ -72,17 +86,17 @@ bool pair_heading(const App& app) {
 
 void draw_letters(const Camera& camera, const SelectedPair& pair) {
     // Each stands on the side that faces away from the other, where the two do not meet.
-    const Vec2 away = normalized(bounds(pair.b.subject.body).center() - bounds(pair.a.subject.body).center());
-    const auto tag = [&](const BodyView& view, Vec2 side, std::string_view letter, Color color) {
-        const Placed& body = view.subject.body;
+    const TestedPair tested = pair.tested();
+    const Vec2 away = normalized(bounds(tested.b.body).center() - bounds(tested.a.body).center());
+    const auto tag = [&](const BodyView& view, const Placed& body, Vec2 side, std::string_view letter, Color color) {
         if (!view.present || body.collider->data().form == Form::empty) return;
         const Vec2 spot =
             camera.to_window(support_point(body.collider->data(), Transform(body.pose), side)) + side * 18;
         const Vec2 rounded{std::round(spot.x), std::round(spot.y)};
         if (contains(camera.viewport, spot)) draw_letter(grown({rounded, rounded}, 9), letter, color);
     };
-    tag(pair.a, -away, "A", pair.a_color);
-    tag(pair.b, away, "B", pair.b_color);
+    tag(pair.a, tested.a.body, -away, "A", pair.a_color);
+    tag(pair.b, tested.b.body, away, "B", pair.b_color);
 }
 
 void draw_diagram(Painter& painter, const Diagram& diagram, const SelectedPair& pair) {

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "core/explain/diagram.hpp"
+#include "core/explain/tested_pair.hpp"
 #include "playground/panels/context.hpp"
 
 namespace hitlab::ui {
@@ -16,6 +17,10 @@ struct SelectedPair {
     Color a_color;
     Color b_color;  ///< never the same as a's
 
+    const Account* account = nullptr;
+
+    /// Where the tick tested them, which `a` and `b` may have left since.
+    [[nodiscard]] TestedPair tested() const { return {*account, a.subject, b.subject, detection}; }
     /// Whether the run ever tests the two against each other.
     [[nodiscard]] bool can_meet() const;
     [[nodiscard]] bool present() const { return a.present && b.present; }

@@ -75,27 +75,12 @@ bool jump_button(Verdict mark) {
     return item.pressed;
 }
 
-}  // namespace
-
-void TimelineBar::update(App& app) {
-    const Timeline& timeline = app.timeline();
-    seeking_for_ = timeline.seeking() ? seeking_for_ + std::min(ImGui::GetIO().DeltaTime, 0.1F) : 0;
-    if (!search_ || timeline.seeking()) return;
-    if (timeline.tick() == search_->origin) {
-        app.notify("No " + name_of(search_->mark) + " comes in the next " +
-                   grouped(timeline.last_tick() - search_->origin) + " ticks.");
-    }
-    search_.reset();
-}
-
-void TimelineBar::seek_next(App& app, Verdict mark) {
+void seek_next(App& app, Verdict mark) {
     if (mark != Verdict::hit && !app.timeline().judging()) return app.notify(why_not_judging(app));
-    app.pause();
-    search_ = {mark, app.timeline().tick()};
-    app.timeline().seek_next(mark);
+    app.seek_next(mark);
 }
 
-void TimelineBar::menu(Ui& ui) {
+void menu(Ui& ui) {
     App& app = ui.app;
     for (const Verdict mark : marks) {
         ImGui::PushID(static_cast<int>(mark));
@@ -106,7 +91,7 @@ void TimelineBar::menu(Ui& ui) {
         ImGui::SameLine(0, 0);
         const std::optional<std::int64_t> previous = app.timeline().previous(mark);
         ImGui::BeginDisabled(!previous);
-        if (icon_button(Icon::left, "Previous " + name_of(mark)) && previous) app.seek(*previous);
+        if (icon_button(Icon::left, "Previous " + name_of(mark))) app.seek_previous(mark);
         ImGui::EndDisabled();
         ImGui::SameLine(0, 0);
         if (icon_button(Icon::right, "Next " + name_of(mark))) seek_next(app, mark);
@@ -126,6 +111,12 @@ void TimelineBar::menu(Ui& ui) {
     if (menu_row("Share this moment", false, Icon::share)) ui.requests.share = share_moment(app);
 }
 
+}  // namespace
+
+void TimelineBar::update(App& app) {
+    seeking_for_ = app.timeline().seeking() ? seeking_for_ + std::min(ImGui::GetIO().DeltaTime, 0.1F) : 0;
+}
+
 void TimelineBar::bar(Ui& ui) {
     App& app = ui.app;
     const double side = ImGui::GetFrameHeight();
@@ -137,7 +128,7 @@ void TimelineBar::bar(Ui& ui) {
     if (counts) {
         ImGui::SameLine(0, 6);
         auto tick = static_cast<double>(app.timeline().tick());
-        if (number_box("Tick", tick, 0, tick_width)) app.seek(std::llround(tick));
+        if (number_box("Tick", tick, 0, tick_width, {0, 1e9})) app.seek(std::llround(tick));
         tooltip("The tick. Type one to go there.");
     }
     for (const Verdict mark : jumps ? std::span<const Verdict>(marks) : std::span<const Verdict>()) {
@@ -158,11 +149,12 @@ void TimelineBar::card(App& app, const Aabb& room) const {
     const bool replaying =
         app.playing() && timeline.tick() < timeline.last_tick() && timeline.heeded({Vec2{}, 1, 1}) != Input{};
     if (!waiting && !replaying) return;
+    const std::optional<Verdict> sought = app.sought();
     const Card card("timeline", {room.center().x, room.min.y}, {.pivot = {0.5, 0}, .padding = {12, 5}});
     ImGui::AlignTextToFramePadding();
-    text(!waiting  ? "Replaying your input."
-         : search_ ? "Looking for the next " + name_of(search_->mark) + "…"
-                   : "Running to tick " + grouped(timeline.destination().value_or(0)) + "…");
+    text(!waiting ? "Replaying your input."
+         : sought ? "Looking for a " + name_of(*sought) + "…"
+                  : "Running to tick " + grouped(timeline.destination().value_or(0)) + "…");
     ImGui::SameLine(0, 12);
     if (waiting && button("Stop here")) app.seek(timeline.tick());
     if (!waiting && button("Take over")) timeline.branch();

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "playground/panels/context.hpp"
 
 namespace hitlab::ui {
@@ -10,20 +8,12 @@ namespace hitlab::ui {
 class TimelineBar {
 public:
     void update(App& app);
-    void bar(Ui& ui);
+    /// One line, a control high, in the rest of the transport bar's width.
+    static void bar(Ui& ui);
     /// At the top of `room`, while a long seek is under way or recorded input stands in for the user's.
     void card(App& app, const Aabb& room) const;
 
 private:
-    struct Search {
-        Verdict mark = Verdict::hit;
-        std::int64_t origin = 0;
-    };
-
-    void seek_next(App& app, Verdict mark);
-    void menu(Ui& ui);
-
-    std::optional<Search> search_;
     double seeking_for_ = 0;  ///< seconds
 };
 

@@ -16,9 +16,9 @@ void top_bar(Ui& ui, StageEditor& editor, double margin);
 void add_menu(Ui& ui, StageEditor& editor);
 
 /// Undo, redo, save and open, by their usual keys.
-void read_command_keys(App& app);
+void read_command_keys(Ui& ui, StageEditor& editor);
 
-void transport_bar(Ui& ui, AnalysisPanels& analysis);
+void transport_bar(Ui& ui);
 /// What an embedded page has in its place.
 void embedded_bar(Ui& ui, AnalysisPanels& analysis);
 
@@ -45,13 +45,16 @@ public:
 
 private:
     void copy(App& app, const std::string& words, std::string_view what);
+    [[nodiscard]] bool copied(const App& app, std::string_view what) const {
+        return copied_ == what && app.host().copying() == Copying::done;
+    }
     void link_part(App& app);
     void embed_part(App& app);
 
     bool open_ = false;
     Sharing sharing_;
     Embedding embedding_;
-    std::string copied_;  ///< what is on the clipboard
+    std::string copied_;  ///< what was last sent to the clipboard
 };
 
 void shortcuts_dialog(bool& open);

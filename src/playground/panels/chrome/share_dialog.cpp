@@ -51,11 +51,16 @@ void ShareDialog::link_part(App& app) {
     const std::string holds = sharing_.scene.moment
                                   ? "It opens at tick " + grouped(sharing_.scene.moment->tick) + ", as you see it now."
                                   : "It holds the whole scene, and nothing is uploaded.";
-    text((copied_ == "link" ? "The link is copied. " : "") + holds, copied_ == "link" ? colors::text : colors::muted);
+    const bool done = copied(app, "link");
+    statement((done ? "The link is copied. " : "") + holds, done ? colors::text : colors::muted);
+    if (!copied_.empty() && app.host().copying() == Copying::refused) {
+        statement("The browser did not allow copying. Allow it the clipboard and try again, or save a file.",
+                  colors::error);
+    }
     constexpr double button_width = 116;
     preview(sharing_.link, ImGui::GetContentRegionAvail().x - button_width - ImGui::GetStyle().ItemSpacing.x);
     ImGui::SameLine();
-    if (button("Copy link", {copied_ == "link" ? Icon::check : Icon::copy, Look::primary, button_width}))
+    if (button("Copy link", {done ? Icon::check : Icon::copy, Look::primary, button_width}))
         copy(app, sharing_.link, "link");
 
     if (sharing_.silhouettes) {
@@ -68,7 +73,7 @@ void ShareDialog::link_part(App& app) {
              colors::warning, Font::small);
     }
     if (sharing_.long_link.empty()) return;
-    if (button("Copy long link", {copied_ == "long link" ? Icon::check : Icon::copy}))
+    if (button("Copy long link", {copied(app, "long link") ? Icon::check : Icon::copy}))
         copy(app, sharing_.long_link, "long link");
     tooltip("With the full art: " + length_of(sharing_.long_link));
     ImGui::SameLine();
@@ -85,7 +90,7 @@ void ShareDialog::embed_part(App& app) {
     constexpr double button_width = 140;
     preview(snippet, ImGui::GetContentRegionAvail().x - button_width - ImGui::GetStyle().ItemSpacing.x);
     ImGui::SameLine();
-    if (button("Copy snippet", {copied_ == "snippet" ? Icon::check : Icon::copy, Look::plain, button_width}))
+    if (button("Copy snippet", {copied(app, "snippet") ? Icon::check : Icon::copy, Look::plain, button_width}))
         copy(app, snippet, "snippet");
 }
 

@@ -35,7 +35,7 @@ constexpr std::array shortcuts = std::to_array<Shortcut>({
     {"1 to 0", "Add a shape"},
     {"N", "Select the next; with Shift, the one before"},
     {"O", "Choose the second body of the pair"},
-    {"Arrows", "Move it; with Shift, ten times as far"},
+    {"Arrows", "Move it, unless they steer; with Shift, ten times as far"},
     {"Q  E", "Turn it; with Shift, by one degree"},
     {"[  ]", "Shrink it, grow it"},
     {"H", "Take its next handle, for the arrows to move"},

@@ -1,4 +1,5 @@
 #include "gui/kit/layout.hpp"
+#include "gui/kit/typing.hpp"
 #include "gui/kit/widgets.hpp"
 #include "playground/panels/chrome/chrome.hpp"
 #include "playground/panels/inspector/panels.hpp"
@@ -16,9 +17,9 @@ void brand(bool with_name) {
     if (with_name) draw_text({box.min + Vec2{36, 0}, box.max}, "hitlab", colors::text);
 }
 
-void lessons_menu(App& app) {
-    if (!begin_menu("lessons", button("Lessons", {Icon::down}), 280)) return;
-    if (lesson_list(app)) ImGui::CloseCurrentPopup();
+void lessons_menu(Ui& ui, bool terse) {
+    if (!begin_menu("lessons", button("Lessons", {terse ? Icon::none : Icon::down}), 280)) return;
+    if (lesson_list(ui)) ImGui::CloseCurrentPopup();
     end_menu();
 }
 
@@ -33,9 +34,9 @@ void tool_buttons(StageEditor& editor) {
     tool(Icon::eraser, "Eraser", "X", Tool::eraser);
 }
 
-void history_buttons(App& app, bool with_redo) {
-    ImGui::BeginDisabled(app.history().earlier() == nullptr);
-    if (icon_button(Icon::undo, "Undo", Look::quiet, "Ctrl+Z")) app.undo();
+void history_buttons(App& app, StageEditor& editor, bool with_redo) {
+    ImGui::BeginDisabled(!editor.can_undo());
+    if (icon_button(Icon::undo, "Undo", Look::quiet, "Ctrl+Z")) editor.undo();
     ImGui::EndDisabled();
     if (!with_redo) return;
     ImGui::SameLine(0, 2);
@@ -57,9 +58,10 @@ void more_menu(Ui& ui, bool has_the_rest) {
         if (app.history().later() != nullptr && menu_row("Redo", false, Icon::redo)) app.redo();
         if (menu_row("Sprite studio", false, Icon::sprite)) ui.requests.studio = true;
     }
+    if (menu_row("My work", false, Icon::shelf)) ui.requests.shelf = true;
     if (menu_row("New scene", false, Icon::plus)) app.open({});
     if (menu_row("Open scene…", false, Icon::open, ui.narrow ? "" : "Ctrl+O")) app.host().pick_files(FileKind::scene);
-    if (menu_row("Save scene", false, Icon::save, ui.narrow ? "" : "Ctrl+S")) save_scene(app);
+    if (menu_row("Save scene", false, Icon::save, ui.narrow ? "" : "Ctrl+S")) ui.requests.save = true;
     if (menu_row("Save stage as PNG", false, Icon::save)) ui.requests.picture = true;
     if (menu_row("Keys and gestures", false, Icon::help, ui.narrow ? "" : "?")) ui.requests.shortcuts = true;
     end_menu();
@@ -73,14 +75,16 @@ void top_bar(Ui& ui, StageEditor& editor, double margin) {
     const double right = ImGui::GetCursorPosX() + width;
     const bool spacious = width > (ImGui::GetFrameHeight() > 30 ? 900 : 820);
 
-    brand(spacious);
-    ImGui::SameLine(static_cast<float>(margin));
-    if (margin == 0) lessons_menu(app);
+    const bool terse = width < 360;
+
+    if (!terse) brand(spacious);
+    if (!terse) ImGui::SameLine(static_cast<float>(margin));
+    if (margin == 0) lessons_menu(ui, terse);
     if (margin == 0) ImGui::SameLine();
     add_menu(ui, editor);
     if (!ui.narrow) tool_buttons(editor);
     ImGui::SameLine(0, ui.narrow ? 2 : group_gap);
-    history_buttons(app, spacious);
+    history_buttons(app, editor, spacious);
     if (spacious) {
         ImGui::SameLine(0, group_gap);
         zoom_buttons(app);
@@ -103,12 +107,15 @@ void top_bar(Ui& ui, StageEditor& editor, double margin) {
     more_menu(ui, !spacious);
 }
 
-void read_command_keys(App& app) {
-    if (ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_S)) save_scene(app);
-    if (ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_O)) app.host().pick_files(FileKind::scene);
-    // A text field has its own undo, and a drag needs its body to stay.
-    if (ImGui::IsAnyItemActive()) return;
-    if (ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_Z)) app.undo();
+void read_command_keys(Ui& ui, StageEditor& editor) {
+    App& app = ui.app;
+    const bool opens = ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_O);
+    ui.requests.save |= ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_S);
+    if (opens || ui.requests.save) enter_pending();
+    if (opens) app.host().pick_files(FileKind::scene);
+    // A text field has its own undo, a drag needs its body to stay, and a dialog hides what would be undone.
+    if (ImGui::IsAnyItemActive() || in_dialog()) return;
+    if (ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_Z)) editor.undo();
     if (ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_Y) ||
         ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiMod_Shift | ImGuiKey_Z)) {
         app.redo();

@@ -7,7 +7,8 @@
 namespace hitlab::ui {
 namespace {
 
-void run_buttons(App& app) {
+void run_buttons(Ui& ui) {
+    App& app = ui.app;
     if (icon_button(app.playing() ? Icon::pause : Icon::play, app.playing() ? "Pause" : "Play", Look::primary,
                     "Space")) {
         app.playing() ? app.pause() : app.play();
@@ -18,7 +19,7 @@ void run_buttons(App& app) {
         app.step();
     }
     ImGui::SameLine(0, 0);
-    if (icon_button(Icon::reset, "Reset", Look::quiet, "R")) app.reset();
+    if (icon_button(Icon::reset, "Reset", Look::quiet, "R")) reset(ui);
 }
 
 void speed_menu(App& app) {
@@ -58,22 +59,28 @@ void mode_menu(App& app) {
 
 }  // namespace
 
-void transport_bar(Ui& ui, AnalysisPanels& analysis) {
-    run_buttons(ui.app);
+void transport_bar(Ui& ui) {
+    run_buttons(ui);
     ImGui::SameLine(0, 0);
     speed_menu(ui.app);
     ImGui::SameLine(0, ui.narrow ? 4 : 10);
-    analysis.timeline_bar(ui);
+    TimelineBar::bar(ui);
 }
 
 void embedded_bar(Ui& ui, AnalysisPanels& analysis) {
     App& app = ui.app;
     if (ui.embedding->transport) {
-        run_buttons(app);
+        run_buttons(ui);
         ImGui::SameLine();
     }
     if (ui.embedding->mode) {
         mode_menu(app);
+        ImGui::SameLine();
+    }
+    if (app.scene().view.panel == Panel::explain && app.pair() && app.bookmark().topic.empty()) {
+        const bool terse = ImGui::GetContentRegionAvail().x < 400;
+        if (terse ? icon_button(Icon::help, "Step through") : button("Step through", {Icon::help}))
+            analysis.step_through(app);
         ImGui::SameLine();
     }
     constexpr std::string_view way_out = "Open in hitlab";

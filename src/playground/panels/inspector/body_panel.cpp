@@ -45,8 +45,8 @@ public:
 
     void lay_out() {
         using Group = void (BodyForm::*)();
-        for (const Group group : {&BodyForm::heading, &BodyForm::shape, &BodyForm::place, &BodyForm::motion,
-                                  &BodyForm::crowd, &BodyForm::behaviours, &BodyForm::tests}) {
+        for (const Group group : {&BodyForm::heading, &BodyForm::first_probes, &BodyForm::shape, &BodyForm::place,
+                                  &BodyForm::motion, &BodyForm::crowd, &BodyForm::behaviours, &BodyForm::tests}) {
             // A command may have removed the body, or selected what it made.
             if (app_.selection().empty() || app_.selection()[0] != id_) return;
             body_ = source_of(app_.scene(), id_);
@@ -69,11 +69,26 @@ private:
         ImGui::SameLine(0, 0);
         const bool remove = icon_button(Icon::trash, spawner_ ? "Delete crowd" : "Delete", Look::quiet, "Delete");
         if (spawner_) help_text("One of a crowd. What you set here goes for all.");
-        commit("Rename", text_field("Name", body_.name, "none"));
+        commit("Rename", name_field("Name", body_.name, "none"));
+        body_ = source_of(app_.scene(), id_);  // a new name may have changed what its behaviours refer to
         commit("Colour", color_field("Colour", body_.color, color_of(app_.simulation(), id_)));
+        commit("Background", toggle("Background", body_.background));
+        tooltip("Meets the borders, but no other body.");
         if (back) app_.select({});
         if (duplicate) duplicate_body(app_, id_);
         if (remove) delete_body(app_, id_);
+    }
+
+    [[nodiscard]] Aabb own_bounds() const { return merged(bounds(Placed{now().subject.body.collider, {}}), Vec2{}); }
+    [[nodiscard]] const Method& own_method() const {
+        return method_of(body_.test.value_or(app_.scene().detection.mode));
+    }
+
+    /// Where they are what is tested, they come first.
+    void first_probes() {
+        if (!own_method().reads_probes) return;
+        section("Probes");
+        commit("Probes", probe_fields(body_.probes, own_bounds()));
     }
 
     void crowd() {
@@ -134,7 +149,7 @@ private:
     void place() {
         section("Place");
         if (Vec2 position = now().subject.body.pose.position; !spawner_ && vector_field("Position", position))
-            move_body(app_, id_, position);
+            set_position(app_, id_, position);
         double angle = std::remainder(spawner_ ? body_.pose.angle : now().subject.body.pose.angle, 360);
         if (slider("Angle", angle, {-180, 180, 1, false, -360, 360})) turn_body(app_, id_, angle);
         commit("Resize", slider("Scale", body_.pose.scale, {0.1, 10, 2, true, 0.01, 1e6}));
@@ -148,22 +163,20 @@ private:
         double heading = velocity == Vec2{} ? 0 : std::atan2(velocity.y, velocity.x) * 180 / std::numbers::pi;
         // A bullet gets a longer slider, which must not shrink under the hand that is slowing it down.
         float& longest = *ImGui::GetStateStorage()->GetFloatRef(ImGui::GetID("longest speed"));
-        if (!ImGui::IsAnyItemActive()) longest = speed > 12 ? 200 : 20;
-        bool changed = slider("Speed", speed, {.max = longest, .most = limits::coordinate});
+        if (!ImGui::IsAnyItemActive()) longest = speed > (spawner_ ? 50 : 12) ? 200 : spawner_ ? 60 : 20;
+        if (slider("Speed", speed, {.max = longest, .most = limits::coordinate})) set_speed(app_, id_, speed);
         tooltip("Pixels a tick. There are 60 ticks a second.");
         ImGui::BeginDisabled(velocity == Vec2{});
-        changed |= slider("Heading", heading, {-180, 180, 1, false, -360, 360});
+        if (slider("Heading", heading, {-180, 180, 1, false, -360, 360})) set_heading(app_, id_, heading);
         ImGui::EndDisabled();
-        if (changed) body_.velocity = direction(heading) * speed;
-        if (changed && !spawner_) set_velocity(app_, id_, body_.velocity);
-        commit("Set velocity", changed && spawner_);
+        body_ = source_of(app_.scene(), id_);
         commit("Spin", slider("Spin", body_.spin, {-10, 10, 2, false, -3600, 3600}));
         tooltip("Degrees a tick, clockwise.");
     }
 
     void behaviours() {
         section("Behaviours");
-        commit("Behaviours", behaviour_fields(body_.behaviours));
+        behaviour_fields(app_, id_);
     }
 
     void tests() {
@@ -176,12 +189,11 @@ private:
             commit("Own test", true);
         }
         ImGui::Dummy({0, 4});
-        const Method& method = method_of(body_.test.value_or(app_.scene().detection.mode));
-        const Collider& collider = *now().subject.body.collider;
-        const auto* sprite = std::get_if<Sprite>(&collider.shape());
+        const Method& method = own_method();
+        const auto* sprite = std::get_if<Sprite>(&now().subject.body.collider->shape());
         const int frame = sprite != nullptr ? sprite->frame : 0;
-        const Aabb box = merged(bounds(Placed{&collider, {}}), Vec2{});
-        if (fold("Probes", method.reads_probes)) commit("Probes", probe_fields(body_.probes, box));
+        const Aabb box = own_bounds();
+        if (!method.reads_probes && fold("Probes")) commit("Probes", probe_fields(body_.probes, box));
         if (fold("Hitboxes", method.reads_hitboxes)) commit("Hitboxes", hitbox_fields(body_.hitboxes, frame, box));
         if (fold("Layers")) commit("Layers", layer_fields(body_));
     }

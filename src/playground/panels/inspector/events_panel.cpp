@@ -51,15 +51,16 @@ void events_panel(Ui& ui) {
         constexpr std::array icons{Icon::compound, Icon::circle, Icon::fit};
         ImGui::PushID(static_cast<int>(entry.tick));
         ImGui::PushID(static_cast<int>(entry.event.a * 31 + entry.event.b));
+        // It can be pressed all the same, to learn why it is out of reach.
+        ImGui::PushStyleVar(ImGuiStyleVar_Alpha, entry.tick < app.timeline().first_tick() ? 0.45F : 1);
         if (list_row(sentence_for(run, entry.event), false, icons[static_cast<std::size_t>(entry.event.kind)], when))
             chosen = entry;
+        ImGui::PopStyleVar();
         ImGui::PopID();
         ImGui::PopID();
     }
     ImGui::PopStyleVar();
-    if (!chosen) return;
-    app.select({chosen->event.a, chosen->event.b});
-    app.seek(std::max(chosen->tick, app.timeline().first_tick()));
+    if (chosen && app.seek(chosen->tick)) app.select({chosen->event.a, chosen->event.b});
 }
 
 }  // namespace hitlab::ui

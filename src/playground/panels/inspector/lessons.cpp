@@ -19,60 +19,36 @@ const std::vector<std::string>& lesson_titles() {
     return titles;
 }
 
-/// The number of lessons when the document is none of them.
+}  // namespace
+
 std::size_t open_lesson(const App& app) {
     const auto is_open = [&](const Lesson& lesson) { return lesson.name == app.history().current().lesson; };
     return std::find_if(lessons().begin(), lessons().end(), is_open) - lessons().begin();
 }
 
-void go_to_lesson(App& app, std::size_t index) { app.load(lessons()[index].name); }
-
-}  // namespace
-
-bool lesson_list(App& app) {
+bool lesson_list(Ui& ui) {
+    App& app = ui.app;
     const std::size_t open = open_lesson(app);
-    bool opened = false;
     ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 1);
+    const std::size_t kept = app.host().shelf().entries().size();
+    bool opened = list_row("My work", open == lessons().size() && app.history().current().own, Icon::shelf,
+                           kept > 0 ? std::to_string(kept) : "");
+    ui.requests.shelf |= opened;
     for (std::size_t i = 0; i < lessons().size(); ++i) {
         if (i == 0 || lessons()[i].chapter != lessons()[i - 1].chapter) {
-            ImGui::Dummy({0, i == 0 ? 2.0F : 6.0F});
+            ImGui::Dummy({0, i == 0 ? 0.0F : 6.0F});
             ImGui::Indent(8);
             section(lessons()[i].chapter);
             ImGui::Unindent(8);
             ImGui::Dummy({0, 2});
         }
         if (list_row(lesson_titles()[i], i == open)) {
-            go_to_lesson(app, i);
+            app.load(lessons()[i].name);
             opened = true;
         }
     }
     ImGui::PopStyleVar();
     return opened;
-}
-
-void notes_panel(Ui& ui) {
-    App& app = ui.app;
-    const Scene& scene = app.scene();
-    const std::size_t open = open_lesson(app);
-    const bool leads_on = open < lessons().size() && !ui.embedding;
-    heading_line(scene.title.empty() ? "Untitled scene" : scene.title, leads_on ? 2 : 0, Font::title);
-    if (leads_on) {
-        ImGui::BeginDisabled(open == 0);
-        if (icon_button(Icon::left, "Previous lesson")) go_to_lesson(app, open - 1);
-        ImGui::EndDisabled();
-        ImGui::SameLine(0, 0);
-        ImGui::BeginDisabled(open + 1 == lessons().size());
-        if (icon_button(Icon::right, "Next lesson")) go_to_lesson(app, open + 1);
-        ImGui::EndDisabled();
-    }
-    if (!scene.notes.empty()) text(scene.notes, blend(colors::muted, colors::text, 0.35));
-}
-
-double notes_height(const Scene& scene, double width) {
-    if (scene.notes.empty()) return ImGui::GetFrameHeight();
-    const char* words = scene.notes.data();
-    return ImGui::GetFrameHeightWithSpacing() +
-           ImGui::CalcTextSize(words, words + scene.notes.size(), false, static_cast<float>(width)).y;
 }
 
 }  // namespace hitlab::ui

@@ -9,15 +9,12 @@
 
 namespace hitlab::ui {
 
-// The contents of the side panels, each laid out in the current pane. Why has those that compare and explain.
+// The contents of the side panels, each laid out in the current pane.
 
-/// True when one was opened.
-bool lesson_list(App& app);
-
-/// The scene's title and notes, with the way to the lessons before and after it.
-void notes_panel(Ui& ui);
-/// What `notes_panel` takes, at this width.
-double notes_height(const Scene& scene, double width);
+/// The way to the user's own scenes, and the lessons. True when one of them was chosen.
+bool lesson_list(Ui& ui);
+/// The number of lessons when the document is none of them.
+std::size_t open_lesson(const App& app);
 
 void scene_panel(Ui& ui);
 void body_panel(Ui& ui, StageEditor& editor);
@@ -28,7 +25,12 @@ void events_panel(Ui& ui);
 /// The numbers of a shape. `reach` is where the sliders of its sizes end.
 bool shape_fields(Shape& shape, double reach);
 
-bool behaviour_fields(std::vector<Behaviour>& behaviours);
+void behaviour_fields(App& app, BodyId id);
+
+/// A list of the scene's bodies, of which `name` is one. `none` is the word for an empty name.
+/// Returns the name to use; choosing a body that has none gives it one, as part of the edit `step`.
+std::optional<std::string> body_choice(App& app, std::string_view label, const std::string& name, std::string_view none,
+                                       bool with_crowds, const std::string& step);
 
 /// Those that belong to this frame of the sprite, or to all.
 bool hitbox_fields(std::vector<Hitbox>& hitboxes, int frame, const Aabb& body_bounds);

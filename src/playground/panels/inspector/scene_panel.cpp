@@ -95,32 +95,39 @@ void world_fields(App& app) {
     tooltip("Decides where crowds are scattered.");
 }
 
+bool whole_field(std::string_view label, std::int64_t& value, double least) {
+    field_label(label);
+    auto typed = static_cast<double>(value);
+    if (!number_box(label, typed, 0, ImGui::GetContentRegionAvail().x, {least, 1e9})) return false;
+    value = static_cast<std::int64_t>(typed);
+    return true;
+}
+
 void counter_fields(App& app) {
-    std::vector<Counter> counters = app.scene().counters;
-    bool changed = false;
     help_text("A body's \"count\" behaviour adds to the counter that it names.");
-    for (std::size_t i = 0; i < counters.size(); ++i) {
+    for (std::size_t i = 0; i < app.scene().counters.size(); ++i) {
         ImGui::PushID(static_cast<int>(i));
-        changed |= text_field("Counter", counters[i].name);
-        changed |= text_field("Fills", counters[i].fills, "a body, by name");
+        Counter counter = app.scene().counters[i];
+        bool changed = name_field("Counter", counter.name);
+        changed |= whole_field("Starts at", counter.start, -1e9);
+        const std::optional<std::string> fills = body_choice(app, "Fills", counter.fills, "no body", false, "Counters");
+        counter.fills = fills.value_or(counter.fills);
+        if (!counter.fills.empty()) changed |= whole_field("Full at", counter.full, 1);
+        if (changed || fills) app.edit("Counters", [&](Scene& scene) { scene.counters[i] = counter; });
         if (button("Remove counter", {Icon::trash, Look::quiet})) {
-            counters.erase(counters.begin() + static_cast<std::ptrdiff_t>(i));
-            changed = true;
+            app.edit("Remove counter", [&](Scene& scene) {
+                scene.counters.erase(scene.counters.begin() + static_cast<std::ptrdiff_t>(i));
+            });
         }
         ImGui::PopID();
     }
-    if (button("Add counter", {Icon::plus})) {
-        counters.push_back({counters.empty() ? "score" : "score " + std::to_string(counters.size() + 1)});
-        changed = true;
-    }
-    if (changed) app.edit("Counters", [&](Scene& scene) { scene.counters = std::move(counters); });
+    if (button("Add counter", {Icon::plus})) app.edit("Add counter", add_counter);
 }
 
 void ray_fields(App& app) {
-    const std::vector<Ray>& rays = app.scene().rays;
-    for (std::size_t i = 0; i < std::min(rays.size(), most_listed); ++i) {
+    for (std::size_t i = 0; i < std::min(app.scene().rays.size(), most_listed); ++i) {
         ImGui::PushID(static_cast<int>(i));
-        Ray ray = rays[i];
+        Ray ray = app.scene().rays[i];
         bool changed = vector_field("From", ray.from);
         changed |= vector_field("To", ray.to);
         if (changed) app.edit("Move ray", [&](Scene& scene) { scene.rays[i] = ray; });
@@ -142,6 +149,7 @@ void word_fields(App& app) {
     if (std::string notes = app.scene().notes; text_area("Scene notes", notes, 7)) {
         app.edit("Notes", [&](Scene& scene) { scene.notes = notes; });
     }
+    help_text("Notes may have *emphasis*, **bold**, `code`, lists and links.");
 }
 
 }  // namespace

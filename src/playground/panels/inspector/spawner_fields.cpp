@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "gui/kit/fields.hpp"
+#include "gui/model/handles.hpp"
 #include "io/scene/limits.hpp"
 #include "playground/model/commands.hpp"
 #include "playground/panels/inspector/panels.hpp"
@@ -34,6 +35,19 @@ void spawner_fields(App& app, std::size_t spawner) {
     bool changed = toggle("World grows with the count", crowd.keep_density);
     changed |= slider("Every", crowd.every, {.max = 60, .most = 100'000});
     tooltip("Ticks between one copy and the next. With 0, all are there from the start.");
+    if (bool everywhere = !crowd.area; toggle("Start anywhere in the world", everywhere)) {
+        const Vec2 world = app.scene().world;
+        crowd.area =
+            everywhere ? std::nullopt : std::optional(Aabb{rounded_to(world * 0.25, 1), rounded_to(world * 0.75, 1)});
+        changed = true;
+    }
+    if (crowd.area) {
+        Range across{crowd.area->min.x, crowd.area->max.x};
+        Range down{crowd.area->min.y, crowd.area->max.y};
+        changed |= range_field("Across", across);
+        changed |= range_field("Down", down);
+        crowd.area = {{across.min, down.min}, {across.max, down.max}};
+    }
     help_text("On top of the above, each copy draws its own values from these ranges.");
     changed |= range_field("Speeds", crowd.speed);
     changed |= range_field("Headings", crowd.heading);

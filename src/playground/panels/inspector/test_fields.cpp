@@ -87,8 +87,7 @@ bool layer_fields(Body& body) {
     help_text("Two bodies meet when each is on a layer that the other meets.");
     bool changed = layer_buttons("Is on", body.layers);
     changed |= layer_buttons("Meets", body.meets);
-    changed |= toggle("Background", body.background);
-    tooltip("Meets the borders, but no other body.");
+
     return changed;
 }
 

@@ -3,12 +3,19 @@
 #include "core/text/format.hpp"
 #include "gui/kit/layout.hpp"
 #include "gui/kit/widgets.hpp"
+#include "io/scene/lessons.hpp"
+#include "playground/panels/inspector/panels.hpp"
 #include "playground/panels/stage/stage.hpp"
 
 namespace hitlab::ui {
 namespace {
 
 constexpr std::size_t most_counters_shown = 6;
+
+bool offers(const Embedding& embedding, HintNeeds needs) {
+    return needs == HintNeeds::pointer || (needs == HintNeeds::dragging && embedding.edit) ||
+           (needs == HintNeeds::transport && embedding.transport);
+}
 
 std::string hint_for(const Ui& ui, Tool tool) {
     const App& app = ui.app;
@@ -21,15 +28,24 @@ std::string hint_for(const Ui& ui, Tool tool) {
     }
     if (!app.bookmark().topic.empty()) return {};
     const bool by_touch = ImGui::GetIO().MouseSource == ImGuiMouseSource_TouchScreen;
-    if (!by_touch && app.playing() && app.timeline().heeded(app.input()).pointer) {
-        return app.pointer_parked() ? "Parked. Click it to pick it up again." : "Click to park it and use the panels.";
+    const bool on_stage = contains(app.camera().viewport, vec(ImGui::GetIO().MousePos));
+    if (!by_touch && app.playing() && app.timeline().heeded(app.input()).pointer &&
+        (on_stage || app.pointer_parked())) {
+        return app.pointer_parked() ? "Parked. Click it to pick it up again."
+               : ui.embedding       ? "Click to park it."
+                                    : "Click to park it and use the panels.";
     }
     if (app.timeline().heeded({Vec2{}}).pointer && !app.pointer_parked() && app.selection().empty()) {
         // The scene's own hint takes a running scene and a pointer that can hover for granted.
         if (by_touch || (ui.narrow && !ui.embedding)) return "Drag across the stage: your finger is the pointer.";
-        if (!app.playing()) return "Press play, then move the pointer over the stage.";
+        if (!app.playing() && (!ui.embedding || ui.embedding->transport))
+            return "Press play, then move the pointer over the stage.";
     }
     if (app.simulation().body_count() == 0) return "The stage is empty. Add a shape to begin.";
+    const std::size_t lesson = open_lesson(app);
+    if (ui.embedding && lesson < lessons().size() && !offers(*ui.embedding, lessons()[lesson].hint_needs)) {
+        return "In the full hitlab: " + app.scene().view.hint;
+    }
     return app.scene().view.hint;
 }
 
@@ -39,7 +55,7 @@ void hint_card(std::string_view hint, Aabb& room) {
     constexpr Vec2 padding{14, 5};
     const double width = std::min(text_width(hint) + 2 * padding.x + 2, room.size().x);
     const Card card("hint", {room.center().x, room.min.y}, {{0.5, 0}, width, padding, false});
-    text(hint, colors::text);
+    statement(hint);
     room.min.y = card.box().max.y + 8;
 }
 

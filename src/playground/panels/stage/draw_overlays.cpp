@@ -5,7 +5,8 @@
 #include "core/methods/method.hpp"
 #include "core/text/format.hpp"
 #include "io/system/clock.hpp"
-#include "playground/panels/analysis/signs.hpp"
+
+#include "core/explain/tested_pair.hpp"
 #include "playground/panels/stage/drawing.hpp"
 
 namespace hitlab::ui {
@@ -24,15 +25,26 @@ constexpr double overlay_ms = 25;
 
 std::string coordinates(Vec2 v) { return "(" + number(v.x, 1) + ", " + number(v.y, 1) + ")"; }
 
-/// The chosen pair, then some of those that hit.
-std::vector<BodyPair> pairs_to_show(const App& app) {
+struct Tested {
+    BodyPair pair;
+    Placed a;
+    Placed b;
+};
+
+/// The chosen pair, then some of those that hit, each where the tick tested it.
+std::vector<Tested> pairs_to_show(const App& app) {
     const Simulation& run = app.simulation();
     std::vector<BodyPair> pairs = run.pair_count() <= most_pairs ? run.pairs() : std::vector<BodyPair>{};
     if (const auto chosen = app.pair(); chosen && run.body(chosen->a).present && run.body(chosen->b).present) {
         std::erase(pairs, BodyPair{std::min(chosen->a, chosen->b), std::max(chosen->a, chosen->b)});
         pairs.insert(pairs.begin(), *chosen);
     }
-    return pairs;
+    std::vector<Tested> tested;
+    for (const Account& account : run.accounts(pairs)) {
+        const TestedPair both(account, run.body(account.a.id).subject, run.body(account.b.id).subject, {});
+        tested.push_back({{account.a.id, account.b.id}, both.a.body, both.b.body});
+    }
+    return tested;
 }
 
 void draw_structure(const App& app, Painter& painter) {
@@ -74,10 +86,10 @@ void add_rim(const Outline& piece, Ring& points) {
 }
 
 /// Where the body has been during this tick; at tick 0, where it is about to be.
-void draw_swept(const Simulation& run, Painter& painter, BodyId id) {
+void draw_swept(const Simulation& run, Painter& painter, BodyId id, const Way* diverted) {
     const BodyView view = run.body(id);
-    const Placed& now = view.subject.body;
-    Pose other = view.previous;
+    const Placed now{view.subject.body.collider, diverted != nullptr ? diverted->contact : view.subject.body.pose};
+    Pose other = diverted != nullptr ? diverted->start : view.previous;
     if (run.tick() == 0)
         other = {now.pose.position + view.motion.velocity, now.pose.angle + view.motion.spin, now.pose.scale,
                  now.pose.flip};
@@ -153,9 +165,8 @@ void draw_proxies(const App& app, Painter& painter, std::span<const BodyId> bodi
 
 void draw_regions(const App& app, Painter& painter) {
     const Simulation& run = app.simulation();
-    for (const BodyPair pair : pairs_to_show(app)) {
-        const auto region =
-            common_region(run.body(pair.a).subject.body, run.body(pair.b).subject.body, run.scene().detection.touching);
+    for (const auto& [pair, a, b] : pairs_to_show(app)) {
+        const auto region = common_region(a, b, run.scene().detection.touching);
         if (!region) continue;
         const bool opaque = method_of(run.scene().detection.mode).proxy.kind != Proxy::Kind::pixels;
         painter.box(*region, {faded(colors::region, opaque ? 0.75 : 0.1), colors::region, 1.5, false, opaque});
@@ -168,14 +179,14 @@ void draw_regions(const App& app, Painter& painter) {
 }
 
 void draw_contacts(const App& app, Painter& painter) {
-    const Simulation& run = app.simulation();
     const Ink spot{colors::white, colors::backdrop, 1};
     const Deadline deadline(overlay_ms);
-    for (const BodyPair pair : pairs_to_show(app)) {
+    for (const auto& [pair, a, b] : pairs_to_show(app)) {
         if (deadline.passed()) break;
-        const Placed a = run.body(pair.a).subject.body;
-        const Placed b = run.body(pair.b).subject.body;
+
         const bool labelled = pair == app.pair();
+        // Solid bodies are kept a hair apart, which is no gap to speak of.
+        const bool borne = labelled && app.account()->deflected;
         if (const std::optional<Penetration> overlap = penetration(a, b)) {
             for (const Vec2 contact : overlap->contacts) {
                 painter.arrow(contact, contact + overlap->normal * std::max(overlap->depth, 22 / app.camera().zoom),
@@ -191,33 +202,11 @@ void draw_contacts(const App& app, Painter& painter) {
             painter.marker(between.on_a, 3.5, spot);
             painter.marker(between.on_b, 3.5, spot);
             painter.label(lerp(between.on_a, between.on_b, 0.5),
-                          between.distance > 1e-6 ? number(between.distance, between.distance < 1 ? 6 : 1) + " apart"
-                                                  : "touching",
+                          between.distance > 1e-6 && !borne
+                              ? number(between.distance, between.distance < 1 ? 6 : 1) + " apart"
+                              : "touching",
                           colors::muted, {0, -18});
         }
-    }
-}
-
-/// Each sign sits where the true shapes meet, or halfway across the gap between them.
-void draw_verdicts(const App& app, Painter& painter) {
-    constexpr std::array words{"no hit", "true hit", "false hit", "miss"};
-    const Simulation& run = app.simulation();
-    const std::span<const Judgement> judgements = app.timeline().judgements();
-    const Deadline deadline(overlay_ms);
-    for (const Judgement& judgement : judgements.first(std::min(judgements.size(), most_proxies))) {
-        if (deadline.passed()) break;
-        const Gap between = gap(run.body(judgement.pair.a).subject.body, run.body(judgement.pair.b).subject.body);
-        const Vec2 place = lerp(between.on_a, between.on_b, 0.5);
-        if (!std::isfinite(between.distance) || !contains(app.camera().visible(), place)) continue;
-        const auto verdict = static_cast<std::size_t>(judgement.verdict);
-        const Color color = color_of(judgement.verdict);
-        const bool few = judgements.size() <= most_labelled;
-        if (between.distance > 0) painter.line(between.on_a, between.on_b, color, 1.5, true);
-        if (few) painter.marker(place, 10, {faded(colors::backdrop, 0.85)});
-        draw_sign(judgement.verdict, app.camera().to_window(place), few ? 6 : 4);
-        const bool has_room = app.camera().viewport.size().x > 500 || judgements.size() == 1;
-        if (few && has_room)
-            painter.label(place, judgement.tunnelled ? "miss: passed through" : words[verdict], color, {0, -23});
     }
 }
 
@@ -258,8 +247,10 @@ void draw_underlays(const App& app, Painter& painter, std::span<const BodyId> bo
     if (app.scene().view.structure) draw_structure(app, painter);
     if (!app.scene().view.sweeps) return;
     const Deadline deadline(overlay_ms);
+    const std::vector<Way> ways = app.simulation().diverted_ways(most_swept);
     for (const BodyId id : bodies.first(std::min(bodies.size(), most_swept))) {
-        if (!deadline.passed()) draw_swept(app.simulation(), painter, id);
+        const auto way = std::ranges::find(ways, id, &Way::id);
+        if (!deadline.passed()) draw_swept(app.simulation(), painter, id, way != ways.end() ? &*way : nullptr);
     }
 }
 
@@ -270,7 +261,6 @@ void draw_overlays(const App& app, Painter& painter, std::span<const BodyId> bod
     if (view.region) draw_regions(app, painter);
     if (view.contacts) draw_contacts(app, painter);
     draw_rays(app, painter);
-    draw_verdicts(app, painter);
 }
 
 }  // namespace hitlab::ui

@@ -43,6 +43,7 @@ void Stage::frame(Ui& ui, const Aabb& area) {
         editor.use(Tool::select);
         handle_turn_.reset();
         gesture_ = Gesture::none;
+        last_pointed_ = rested_at_ = std::nullopt;
     }
     aim_camera(app, area, ui.embedding.has_value());
 
@@ -56,6 +57,7 @@ void Stage::frame(Ui& ui, const Aabb& area) {
     app.steer(0, 0);
     // The Escape that has just closed a menu or left a text field is not meant for the stage as well.
     const bool taken = ImGui::GetIO().WantTextInput || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+    if (!taken && app.steered()) read_steering(app);
     if (!std::exchange(keys_taken_, taken) && !taken && has_keyboard) read_keys(ui);
     const std::optional<Handle> held = editor.held();
     app.hold(editor.painting() || (held && held->kind != Handle::Kind::move && !held->of_ray()));
@@ -73,8 +75,10 @@ void Stage::draw(Ui& ui, const Aabb& area) {
     draw_world(app, painter);
     analysis_.draw_under(ui, painter);
     draw_underlays(app, painter, others_);
+    draw_ways(app, painter);
     draw_bodies(app, painter, dots_, others_);
     draw_overlays(app, painter, others_);
+    draw_verdicts(app, painter);
     analysis_.draw_over(ui, painter);
 
     if (std::exchange(ui.requests.picture, false)) {

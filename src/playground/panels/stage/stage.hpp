@@ -24,12 +24,14 @@ private:
 
     // stage_pointer.cpp
     void read_pointer(Ui& ui, bool hovered, bool active);
+    void point(Ui& ui, bool hovered, Vec2 world);
     void press(Ui& ui, Vec2 world, double reach);
     void begin_drag(Ui& ui);
     void click(Ui& ui, Vec2 world);
     // stage_keys.cpp
     void read_keys(Ui& ui);
     void read_arrows(Ui& ui);
+    static void read_steering(App& app);
     void read_editing_keys(Ui& ui);
     void run_letter(Ui& ui, unsigned letter);
     void run_body_letter(Ui& ui, unsigned letter, BodyId id);
@@ -41,7 +43,10 @@ private:
     Gesture gesture_ = Gesture::none;
     Vec2 pressed_at_;
     std::optional<BodyId> pressed_body_;
-    std::optional<Vec2> cursor_;  ///< where the pen or brush is, by pointer or by keys
+    std::optional<Vec2> cursor_;        ///< where the pen or brush is, by pointer or by keys
+    std::optional<Vec2> last_pointed_;  ///< in the world, by the mouse
+    double pointed_for_ = 0;            ///< seconds
+    std::optional<Vec2> rested_at_;     ///< where the mouse last stayed a while
     std::optional<Handle> hovered_handle_;
     std::optional<std::size_t> handle_turn_;  ///< which handle the arrow keys move
     bool keys_taken_ = false;                 ///< by another control, in the last frame

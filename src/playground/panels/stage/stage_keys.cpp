@@ -22,6 +22,8 @@ BodyId body_after(const App& app, std::optional<BodyId> id, int places) {
     return static_cast<BodyId>((from + places + count) % count);
 }
 
+int axis(bool (*is)(ImGuiKey), ImGuiKey less, ImGuiKey more) { return int{is(more)} - int{is(less)}; }
+
 void pan_stage(App& app, Vec2 towards) { app.move_camera(towards * -pan_step); }
 
 void cycle_mode(App& app, int places) {
@@ -53,24 +55,21 @@ void Stage::read_keys(Ui& ui) {
     for (const ImWchar letter : io.InputQueueCharacters) run_letter(ui, letter);
 }
 
+void Stage::read_steering(App& app) {
+    claim_arrow_keys();
+    const auto down = [](ImGuiKey key) { return ImGui::IsKeyDown(key); };
+    app.steer(axis(down, ImGuiKey_LeftArrow, ImGuiKey_RightArrow), axis(down, ImGuiKey_UpArrow, ImGuiKey_DownArrow));
+}
+
 void Stage::read_arrows(Ui& ui) {
     App& app = ui.app;
-    const auto axis = [](auto is, ImGuiKey less, ImGuiKey more) { return int{is(more)} - int{is(less)}; };
-    const auto down = [](ImGuiKey key) { return ImGui::IsKeyDown(key); };
     // After a slow frame a key may only seem to be held, with its release still on the way.
     const auto pressed = [](ImGuiKey key) { return ImGui::IsKeyPressed(key, ImGui::GetIO().DeltaTime < 0.1F); };
-    const Input steering{
-        {}, axis(down, ImGuiKey_LeftArrow, ImGuiKey_RightArrow), axis(down, ImGuiKey_UpArrow, ImGuiKey_DownArrow)};
     const Vec2 towards{static_cast<double>(axis(pressed, ImGuiKey_LeftArrow, ImGuiKey_RightArrow)),
                        static_cast<double>(axis(pressed, ImGuiKey_UpArrow, ImGuiKey_DownArrow))};
     const std::optional<Handle> handle = keyboard_handle(app);
 
-    if (app.playing() && !handle && editor.tool() == Tool::select && app.selection().empty() &&
-        app.timeline().heeded(steering) != Input{}) {
-        app.steer(steering.steer_x, steering.steer_y);
-        return;
-    }
-    if (towards == Vec2{} || gesture_ != Gesture::none) return;
+    if (app.steered() || towards == Vec2{} || gesture_ != Gesture::none) return;
     const double pixels = ImGui::GetIO().KeyShift ? 10 : 1;
     const Vec2 step = towards * (pixels * std::max(std::round(1 / app.camera().zoom), 1.0));
     if (editor.tool() != Tool::select) {
@@ -85,7 +84,8 @@ void Stage::read_arrows(Ui& ui) {
         editor.release();
     } else if (!app.selection().empty()) {
         const BodyId id = app.selection()[0];
-        move_body(app, id, app.simulation().body(id).subject.body.pose.position + step);
+        const Vec2 place = app.simulation().body(id).subject.body.pose.position + step;
+        follows_pointer(source_of(app.scene(), id)) ? move_body(app, id, place) : set_position(app, id, place);
     } else {
         pan_stage(app, towards);
     }
@@ -122,7 +122,7 @@ void Stage::run_letter(Ui& ui, unsigned letter) {
             app.step();
             return;
         case ',': app.seek(std::max(app.simulation().tick() - 1, app.timeline().first_tick())); return;
-        case 'r': app.reset(); return;
+        case 'r': reset(ui); return;
         case '+':
         case '=': zoom_stage(app, 1.25); return;
         case '-': zoom_stage(app, 0.8); return;

@@ -8,6 +8,8 @@
 namespace hitlab::ui {
 namespace {
 
+constexpr double resting_seconds = 0.25;
+
 bool by_touch() { return ImGui::GetIO().MouseSource == ImGuiMouseSource_TouchScreen; }
 
 bool reads_pointer(const App& app) { return app.timeline().heeded({Vec2{}}).pointer.has_value(); }
@@ -42,15 +44,32 @@ void Stage::read_pointer(Ui& ui, bool hovered, bool active) {
             app.move_camera(vec(io.MouseDelta));
         }
     } else if (!active && gesture_ != Gesture::none) {
-        if (gesture_ == Gesture::undecided) click(ui, pressed_at_);
+        // A finger that has become half of a pinch is taken away before it is let go.
+        if (gesture_ == Gesture::undecided && ImGui::IsMousePosValid()) click(ui, pressed_at_);
         editor.release();
         gesture_ = Gesture::none;
     }
 
-    if (gesture_ != Gesture::edit) {
-        const bool inside = hovered && contains({{0, 0}, app.scene().world}, world) && editor.tool() == Tool::select;
-        app.point_at(inside ? std::optional(snapped(world, app.camera().zoom)) : std::nullopt);
+    if (gesture_ != Gesture::edit) point(ui, hovered, world);
+}
+
+/// On its way to the panels that explain a pair, the mouse leaves a body that follows it where it last rested.
+void Stage::point(Ui& ui, bool hovered, Vec2 world) {
+    App& app = ui.app;
+    const bool inside = hovered && contains({{0, 0}, app.scene().world}, world) && editor.tool() == Tool::select;
+    const std::optional<Vec2> pointer = inside ? std::optional(snapped(world, app.camera().zoom)) : std::nullopt;
+    if (pointer && !by_touch()) {
+        if (!last_pointed_ || length(*pointer - *last_pointed_) * app.camera().zoom > 3) {
+            last_pointed_ = pointer;
+            pointed_for_ = 0;
+        }
+        pointed_for_ += std::min(ImGui::GetIO().DeltaTime, 0.1F);
+        if (pointed_for_ >= resting_seconds) rested_at_ = pointer;
     }
+    const bool explains = ui.panel == Panel::explain || ui.panel == Panel::compare ||
+                          (ui.embedding && app.scene().view.panel == Panel::explain);
+    const bool on_panel = !contains(app.camera().viewport, vec(ImGui::GetIO().MousePos)) && ImGui::IsMousePosValid();
+    app.point_at(!pointer && explains && on_panel ? (rested_at_ ? rested_at_ : last_pointed_) : pointer);
 }
 
 void Stage::press(Ui& ui, Vec2 world, double reach) {
@@ -64,7 +83,8 @@ void Stage::press(Ui& ui, Vec2 world, double reach) {
         return;
     }
     const bool edits = !ui.embedding || ui.embedding->edit;
-    if (const std::optional<Handle> handle = edits ? handle_near(app, world, reach) : std::nullopt) {
+    const auto find_handle = by_touch() ? handle_under_finger : handle_near;
+    if (const std::optional<Handle> handle = edits ? find_handle(app, world, reach) : std::nullopt) {
         if (!ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left) || !editor.remove(*handle)) editor.hold(*handle, world);
         return;
     }
