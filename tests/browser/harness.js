@@ -68,6 +68,19 @@ export async function openLab(t, link = "", { paused = false, before, starts = t
     return lab;
 }
 
+/** The same in an iframe at the top left of a long page, so that both have the same coordinates. */
+export async function openEmbedded(t, controls, fragment, options) {
+    const host = await openLab(t, "licences.txt", { ...options, starts: false });
+    const source = `${host.address}?embed=${controls}${fragment}`;
+    const body = `<!doctype html><meta name="viewport" content="width=device-width"><body style="margin: 0; height: 4000px">
+        <iframe src="${source}" width="390" height="480" style="border: 0"></iframe><button id="after">Next</button>`;
+    await host.page.route("**/course.html", (route) => route.fulfill({ contentType: "text/html", body }));
+    await host.visit("course.html", false);
+    const lab = new Lab(host.page, host.address, host.page.frames()[1]);
+    await lab.ready();
+    return lab;
+}
+
 export class Lab {
     errors = [];
 
@@ -83,6 +96,14 @@ export class Lab {
     async visit(link, starts = true) {
         await this.page.goto(link.startsWith("http") ? link : this.address + link);
         if (starts) await this.ready();
+    }
+
+    /** Another tab of the same profile. */
+    async openTab(link) {
+        const tab = new Lab(await this.page.context().newPage(), this.address);
+        tab.errors = this.errors;
+        await tab.visit(link);
+        return tab;
     }
 
     async ready() {
@@ -128,6 +149,7 @@ export class Lab {
     step = (ticks) => this.call("step", ticks);
     state = () => this.call("state");
     link = () => this.call("link");
+    titles = async () => (await this.call("documents")).map(({ title }) => title);
 
     // Looking
 
@@ -138,6 +160,8 @@ export class Lab {
     world = (x, y) => this.frame.evaluate((at) => window.hitlab._internal.toWindow(...at), [x, y]);
     /** What screen readers are told: {title, notes, verdict, notice, focus, playing}. */
     narration = () => this.frame.evaluate(() => window.hitlab._internal.screen().core.json("narration"));
+    /** Waits for a message. */
+    told = (pattern) => until(`the message ${pattern}`, async () => pattern.test((await this.narration()).notice), 10_000);
     clipboard = () => this.frame.evaluate(() => navigator.clipboard.readText());
     /** The processor's milliseconds for each frame since the last call, up to 600. */
     frameTimes = () => this.frame.evaluate(() => window.hitlab._internal.screen().frameTimes.splice(0));
@@ -251,6 +275,13 @@ export class Lab {
         await this.press("Control+a");
         await this.type(text);
         await this.press("Enter");
+    }
+
+    /** Holds a key down until something has come about. */
+    async holdUntil(key, what, ask) {
+        await this.page.keyboard.down(key);
+        await until(what, ask, 10_000).finally(() => this.page.keyboard.up(key));
+        await this.settle();
     }
 
     /** Each argument is where all the fingers are at one moment: touch([a], [b]) drags, touch([a, b], [c, d]) pinches. */

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fragmentOf, SAMPLE, sceneOf, until } from "../support/sample.js";
-import { Lab, openLab, PHONE, SMALL } from "./harness.js";
+import { openEmbedded, openLab, PHONE, SMALL } from "./harness.js";
 
 const TOUCH = { ...PHONE, deviceScaleFactor: 1, paused: true };
 
@@ -104,23 +104,10 @@ test("fingers", async (t) => {
     });
 });
 
-/** A long page with the view at its top left, so that both have the same coordinates. */
-async function embed(t, controls, options) {
-    const host = await openLab(t, "licences.txt", { ...options, starts: false });
-    const source = `${host.address}?embed=${controls}${fragmentOf(SAMPLE)}`;
-    const body = `<!doctype html><meta name="viewport" content="width=device-width"><body style="margin: 0; height: 4000px">
-        <iframe src="${source}" width="390" height="480" style="border: 0"></iframe><button id="after">Next</button>`;
-    await host.page.route("**/course.html", (route) => route.fulfill({ contentType: "text/html", body }));
-    await host.visit("course.html", false);
-    const lab = new Lab(host.page, host.address, host.page.frames()[1]);
-    await lab.ready();
-    return lab;
-}
-
 const pageScrolls = (lab) => lab.page.waitForFunction(() => scrollY > 0);
 
 test("an embedded view has the chosen controls, keeps nothing, and lets the wheel scroll the page", async (t) => {
-    const lab = await embed(t, "mode", { ...SMALL, paused: true });
+    const lab = await openEmbedded(t, "mode", fragmentOf(SAMPLE), { ...SMALL, paused: true });
     const labels = await lab.labels();
     assert.deepEqual(["Mode", "Play", "Share"].map((label) => labels.includes(label)), [true, false, false]);
     await lab.drag(await lab.world(100, 150), await lab.world(160, 150));
@@ -159,7 +146,7 @@ test("an embedded view has the chosen controls, keeps nothing, and lets the whee
 });
 
 test("in an embedded view a finger drags a body, and elsewhere scrolls the page", async (t) => {
-    const lab = await embed(t, "transport,edit", TOUCH);
+    const lab = await openEmbedded(t, "transport,edit", fragmentOf(SAMPLE), TOUCH);
     const upFrom = ([x, y]) => [0, 20, 40, 60].map((rise) => [[x, y - rise]]);
     await lab.touch(...upFrom(await lab.world(100, 150)));
     assert((await boxOf(lab)).position[1] < 110);

@@ -1,4 +1,4 @@
-// Nothing is lost: the address bar, Back and Forward, the autosave, and files.
+// Nothing is lost: the address bar, Back and Forward, the storage, and files.
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -71,11 +71,13 @@ test("edits outlast reloads, other scenes and later visits", async (t) => {
         await showing(lab, "Circles");
     });
 
-    await t.test("a bare visit goes on where the last ended, and Undo leads to the last edit", async () => {
+    await t.test("a bare visit goes on where the last ended, and My work has the last edit", async () => {
         await lab.visit("licences.txt", false);
         await lab.visit("");
         await showing(lab, "Circles");
-        await lab.click("Undo");
+        await lab.choose("More", "My work");
+        await lab.click("Open Two shapes");
+        await showing(lab, "Two shapes");
         assert.equal(await boxX(lab), 102);
     });
 
@@ -91,7 +93,7 @@ test("edits outlast reloads, other scenes and later visits", async (t) => {
 });
 
 function blockStorage() {
-    for (const name of ["localStorage", "sessionStorage"]) {
+    for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
         Object.defineProperty(window, name, {
             get() {
                 throw new DOMException("denied", "SecurityError");
@@ -101,13 +103,9 @@ function blockStorage() {
 }
 
 function fillStorage() {
-    for (let size = 2 ** 22, key = 0; size >= 1; ++key) {
-        try {
-            localStorage.setItem(String(key), "x".repeat(size));
-        } catch {
-            size /= 2;
-        }
-    }
+    IDBObjectStore.prototype.put = () => {
+        throw new DOMException("no room", "QuotaExceededError");
+    };
 }
 
 for (const [cause, before] of [["blocked", blockStorage], ["full", fillStorage]]) {
@@ -115,6 +113,10 @@ for (const [cause, before] of [["blocked", blockStorage], ["full", fillStorage]]
         const lab = await openLab(t, fragmentOf(SAMPLE), { ...OPTIONS, before });
         await nudge(lab);
         await told(lab, `storage is ${cause}`);
+        assert.deepEqual(await lab.titles(), []);
+        await lab.load("circles");
+        await lab.choose("More", "My work");
+        await lab.click("Open Two shapes");
         await addressFollows(lab);
         await lab.reload();
         assert.equal(await boxX(lab), 101);
@@ -149,7 +151,7 @@ test("files", async (t) => {
         await showing(lab, "Circles");
     });
 
-    await t.test("a scene past the limits of a link still comes back from the autosave", async () => {
+    await t.test("a scene past the limits of a link still comes back after a reload", async () => {
         const rows = Array.from({ length: 760 }, () => "#.".repeat(380));
         const striped = { shape: { type: "sprite", rows }, position: [5000, 5000], background: true };
         await lab.load({ ...SAMPLE, title: "Stripes", bodies: [...SAMPLE.bodies, striped] });
@@ -165,7 +167,7 @@ test("files", async (t) => {
         await lab.drop([{ name: "text.json", bytes: JSON.stringify({ ...SAMPLE, title: text, notes: `${text} https://example.org/#v1` }) }]);
         await lab.page.waitForFunction((title) => document.title === `${title} – hitlab`, text);
         assert.equal(await lab.page.locator("h1").textContent(), text);
-        assert.equal(await lab.page.locator("#narration img").count(), 0);
+        assert.equal(await lab.page.locator("#prose img").count(), 0);
     });
 });
 

@@ -1,13 +1,18 @@
 // The desktop program in a real window.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync,  writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { test } from "node:test";
 import { openDisplay, stop } from "../support/display.js";
 import { blockImage, findBox, fragmentOf, SAMPLE, sceneOf, scratchFolder, until } from "../support/sample.js";
 
 const PROGRAM = resolve("build/native/hitlab-desktop");
+
+function shelfOf(display) {
+    const folder = join(display.folder, "hitlab/work");
+    return existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith(".json")).map((name) => join(folder, name)) : [];
+}
 
 const boxOn = (display) => until("the box to be drawn", () => findBox(display.screenshot()));
 const titled = (display, title) =>
@@ -36,32 +41,32 @@ async function answerDialog(display, child, chord, name) {
     }
 }
 
-test("a scene file is drawn, edited with the mouse, autosaved, saved and opened", async (t) => {
+test("a scene file is drawn, edited with the mouse, shelved, saved and opened", async (t) => {
     const display = await openDisplay(t);
     const inFolder = (name) => join(display.folder, name);
-    const autosave = inFolder("hitlab/autosave.json");
+    const shelved = () => shelfOf(display)[0];
     writeFileSync(inFolder("sample.json"), JSON.stringify(SAMPLE));
     let child = display.start(PROGRAM, "sample.json");
     await titled(display, "Two shapes");
     await pause(display, child);
-    assert(!existsSync(autosave), "looking at a file is no work to keep");
+    assert(!shelved(), "looking at a file is no work to keep");
 
     const box = findBox(display.screenshot("desktop"));
     const [x, y] = box.middle.map(Math.round);
     display.xdotool("mousedown", 1, "mousemove", x, y + 10, "mousemove", x, y + box.bottom - box.top, "mouseup", 1);
-    await until("the autosave", () => existsSync(autosave));
+    await until("the shelf", shelved);
     await asleep(child);
-    const moved = sceneOf(autosave);
+    const moved = sceneOf(shelved());
     assert(Math.abs(moved.bodies[0].position[1] - 210) < 4, `dragged by its own height, to ${moved.bodies[0].position}`);
 
-    const first = statSync(autosave).ino;
+    const first = shelved();
     display.xdotool("key", "Down");
-    await until("another file to take the autosave's place", () => statSync(autosave).ino !== first);
+    await until("another file to take its place", () => shelved() !== first);
     await asleep(child);
-    assert.deepEqual(readdirSync(inFolder("hitlab")), ["autosave.json"]);
+    assert.equal(readdirSync(inFolder("hitlab/work")).length, 2, "the scene and its card");
 
     await answerDialog(display, child, "ctrl+s", "saved.json");
-    assert.deepEqual(sceneOf(inFolder("saved.json")), sceneOf(autosave));
+    assert.deepEqual(sceneOf(inFolder("saved.json")), sceneOf(shelved()));
 
     writeFileSync(inFolder("broken.json"), '{"title": "Broken", "bodies": [');
     await answerDialog(display, child, "ctrl+o", "broken.json");
@@ -85,6 +90,33 @@ test("a link opens, and an autosave that cannot be read is set aside", async (t)
     display.start(PROGRAM, fragmentOf(SAMPLE));
     await boxOn(display);
     assert.match(readFileSync(join(display.folder, "hitlab/autosave-unread.json"), "utf8"), /99/);
+});
+
+test("the autosave of version 1 is taken in, and stays when another scene is edited", async (t) => {
+    const display = await openDisplay(t);
+    const old = "tests/fixtures/v1/everything.json";
+    mkdirSync(join(display.folder, "hitlab"));
+    writeFileSync(join(display.folder, "hitlab/autosave.json"), readFileSync(old));
+    const child = display.start(PROGRAM, fragmentOf(SAMPLE));
+    await pause(display, child);
+    assert.deepEqual(shelfOf(display).map(sceneOf), [sceneOf(old)]);
+    assert.deepEqual(readdirSync(join(display.folder, "hitlab")), ["work"]);
+    display.xdotool("key", "2");
+    await until("a second document", () => shelfOf(display).length === 2);
+});
+
+test("notes and names in other scripts are drawn with the system's fonts", async (t) => {
+    const display = await openDisplay(t);
+    const pictures = [];
+    for (const title of ["שלום", "عالم"]) {
+        const child = display.start(PROGRAM, fragmentOf({ ...SAMPLE, title, notes: "- *one* `two`\n- [three](https://example.org) 日本語 🎯" }));
+        await pause(display, child);
+        const { data, width } = display.screenshot("desktop-scripts");
+        pictures.push(data.subarray(0, 4 * width * 120));
+        await stop(child);
+        await until("the window to go", () => !findBox(display.screenshot()));
+    }
+    assert(Buffer.compare(...pictures) !== 0, "replacement signs would look alike");
 });
 
 test("an atlas and a scene find the images beside them", async (t) => {

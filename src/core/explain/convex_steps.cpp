@@ -22,6 +22,11 @@ void draw_hulls(Diagram& diagram, const HullsPlaced& hulls, Weight weight) {
     diagram.outline(hulls.b, Tone::b, weight);
 }
 
+/// Less than the way out, where one projection lies inside the other.
+double shared_length(const AxisTested& step) {
+    return std::min({step.overlap, step.on_a.max - step.on_a.min, step.on_b.max - step.on_b.min});
+}
+
 std::string bearing(Vec2 axis) { return num(std::round(angle_of(axis) * 10) / 10 + 0.0) + "°"; }
 
 /// Draws the difference with its origin at B's position, which puts it around A. Gives that position.
@@ -79,7 +84,8 @@ void draw_projections(Diagram& diagram, const HullsPlaced& hulls, const AxisTest
     const double middle = (from + to) / 2;
     const Tone tone = step.overlap > 0 ? Tone::yes : Tone::no;
     diagram.line(at(from, 2), at(to, 2), tone, Weight::bold);
-    diagram.label(at(middle, 2), (step.overlap < 0 ? "gap " : "overlap ") + num(std::abs(step.overlap)), tone, out);
+    diagram.label(at(middle, 2), (step.overlap < 0 ? "gap " : "overlap ") + num(std::abs(shared_length(step))), tone,
+                  out);
     if (step.overlap > 0) return;
     const double top = std::min(dot(farthest(hulls.a, -out), out), dot(farthest(hulls.b, -out), out)) - 2 * unit;
     diagram.line(at(middle, 2), step.axis * middle + out * top, Tone::no, Weight::bold);
@@ -95,8 +101,14 @@ std::string tell(const StepContext& context, const AxisTested& step) {
     const std::string start = fmt::format("Axis {} runs {}; on it, the projections, or shadows, ",
                                           std::to_string(context.story.count<AxisTested>(context.index + 1)),
                                           step.joins_corners ? "through the nearest corners" : source);
-    if (step.overlap > 0)
-        return start + fmt::format("overlap by {} px, so no line fits between the shapes this way.", num(step.overlap));
+    if (step.overlap > 0) {
+        const std::string shared = num(shared_length(step));
+        const std::string way_out = num(step.overlap);
+        return start + fmt::format("overlap by {} px, so no line fits between the shapes this way.", shared) +
+               (way_out == shared
+                    ? ""
+                    : fmt::format(" One lies inside the other, so the way out is longer: {} px.", way_out));
+    }
     if (step.overlap == 0) return start + "just touch.";
     return start + fmt::format("leave a gap of {} px: a line fits between the shapes.", num(-step.overlap));
 }
