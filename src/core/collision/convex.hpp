@@ -24,12 +24,7 @@ inline std::span<const Vec2> ring_of(const ColliderData& data) {
 }
 
 /// What rounding may have done to a distance between the two.
-inline double doubt(const Pair& pair) {
-    const auto far = [](const ColliderData& data, const Transform& transform) {
-        return std::abs(transform.offset.x) + std::abs(transform.offset.y) + data.reach * transform.scale;
-    };
-    return 1e-12 * (far(*pair.a, pair.a_transform) + far(*pair.b, pair.b_transform)) + 1e-60;
-}
+inline double doubt(const Pair& pair) { return 1e-12 * pair.magnitude() + 1e-60; }
 
 /// The sum of the radii around two convex cores.
 inline double radii(const Pair& pair) {

@@ -5,7 +5,9 @@
 #include <optional>
 
 #include "core/collision/pieces.hpp"
+#include "core/collision/work_budget.hpp"
 #include "core/geometry/piece_group.hpp"
+#include "core/math/exact.hpp"
 
 namespace hitlab {
 
@@ -22,21 +24,6 @@ private:
     Collider collider_{{std::shared_ptr<void>(), &data_}};  ///< owns nothing
 };
 
-/// The comparisons that a query has left. Thousands of pieces piled up beside thousands of others can need every pair
-/// compared, which would hang; a query that runs out answers from the pairs that it has seen.
-/// A copy draws on its original, which must outlive it.
-class WorkBudget {
-public:
-    WorkBudget(const ColliderData& a, const ColliderData& b) : own_(4e6 + 16 * (a.run_count + b.run_count)) {}
-
-    void spend(double comparisons) const { *left_ -= comparisons; }
-    [[nodiscard]] bool spent() const { return *left_ < 0; }
-
-private:
-    mutable double own_;
-    double* left_ = &own_;
-};
-
 /// Two shapes in the frame that a query works in. Far from the world's origin, that frame has an origin of its own,
 /// so that digits are spent on the shapes and not on the way to them.
 struct Pair {
@@ -45,7 +32,7 @@ struct Pair {
     Transform a_transform;
     Transform b_transform;
     Vec2 origin;
-    WorkBudget budget{*a, *b};
+    WorkBudget budget{4e6 + 16 * (a->run_count + b->run_count)};
 
     Pair(const Placed& first, const Placed& second)
         : a(&first.collider->data()), b(&second.collider->data()), a_transform(first.pose), b_transform(second.pose) {
@@ -66,6 +53,14 @@ struct Pair {
     [[nodiscard]] ConvexPiece b_piece() const { return transformed(b->piece, b_transform); }
     [[nodiscard]] PieceGroup a_group() const { return {*a, a_transform, b->has_thin}; }
     [[nodiscard]] PieceGroup b_group() const { return {*b, b_transform, a->has_thin}; }
+
+    /// No coordinate of either shape is larger in this frame, so rounding is in proportion to it.
+    [[nodiscard]] double magnitude() const {
+        const auto far = [](const ColliderData& data, const Transform& transform) {
+            return taxi_length(transform.offset) + data.reach * transform.scale;
+        };
+        return far(*a, a_transform) + far(*b, b_transform);
+    }
 
     [[nodiscard]] Pair with_b_moved(Vec2 by) const {
         Pair moved = *this;
@@ -100,7 +95,8 @@ struct PairSearch {
 };
 
 /// `rank(a, b, rank of their parents)` is asked of every pair of groups on the way; those that do not rank below
-/// `limit` are dropped. `visit(a, b, rank)` gets the pairs of single pieces, and may lower the limit.
+/// `limit` are dropped. `visit(a, b, rank)` gets the pairs of single pieces, and may lower the limit: to `-unbounded`
+/// once it has an answer that no other pair could change.
 template <class Rank, class Visit>
 void search(const Pair& pair, const double& limit, const Rank& rank, const Visit& visit) {
     if (pair.empty()) return;
@@ -108,6 +104,7 @@ void search(const Pair& pair, const double& limit, const Rank& rank, const Visit
     const PieceGroup b = pair.b_group();
     const double own_rank = rank(a, b, 0.0);
     if (own_rank < limit) PairSearch<Rank, Visit>{pair.budget, limit, rank, visit}.below(a, b, own_rank);
+    if (pair.budget.spent() && limit > -unbounded) note_uncertain();
 }
 
 /// A relation, and unless they are apart, a piece of each shape that shows it.
@@ -129,7 +126,16 @@ Gap gap(const Pair& pair);
 /// Whether the gap is no wider than a distance, which is much quicker to find out than how wide it is.
 bool within_reach(const Pair& pair, double distance);
 
-std::optional<Penetration> penetration(const Pair& pair);
+/// How hard to look for the way out of shapes that are not convex.
+enum class DepthSearch : std::uint8_t {
+    local,     ///< the best of a few directions, which is quick
+    shortest,  ///< the shortest move of all
+};
+
+std::optional<Penetration> penetration(const Pair& pair, DepthSearch extent = DepthSearch::local);
+
+/// The same, by a fast path where there is one.
+std::optional<Penetration> penetration(const Placed& a, const Placed& b, DepthSearch extent);
 
 Relation relate(const Pair& pair);
 

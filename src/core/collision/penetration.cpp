@@ -106,7 +106,7 @@ Vec2 common_point(const Pair& pair, const Witness& witness, std::initializer_lis
 
 }  // namespace
 
-std::optional<Penetration> penetration(const Pair& pair) {
+std::optional<Penetration> penetration(const Pair& pair, DepthSearch /*extent*/) {
     if (pair.single()) {
         const ConvexPiece a = pair.a_piece();
         const ConvexPiece b = pair.b_piece();

@@ -57,12 +57,12 @@ Relation relate_cores(const ConvexPiece& a, const ConvexPiece& b) {
 int edge_count(const ConvexPiece& piece) { return piece.count == 2 ? 1 : piece.count; }
 
 /// The least sign of the distance from a corner of `other` to an edge of `piece`, less both radii.
-int compare_corners(const ConvexPiece& piece, const ConvexPiece& other) {
+int compare_corners(const ConvexPiece& piece, const ConvexPiece& other, Vec2 move) {
     int least = 1;
     for (int i = 0; i < edge_count(piece) && least >= 0; ++i) {
         for (const Vec2 corner : other.core()) {
             least = std::min(least, compare_segment_distance(corner, piece.points[i], piece.points[piece.next(i)],
-                                                             {piece.radius, other.radius}));
+                                                             {piece.radius, other.radius}, move));
         }
     }
     return least;
@@ -143,8 +143,13 @@ Vec2 common_point(const ConvexPiece& a, const ConvexPiece& b) {
         const ConvexPiece edge = segment_piece(a.points[i], a.points[a.next(i)]);
         for (int j = 0; j < edge_count(b); ++j) {
             if (relate_cores(edge, segment_piece(b.points[j], b.points[b.next(j)])) == Relation::apart) continue;
-            const double share = cross(b.points[j] - a.points[i], b.edge(j)) / cross(a.edge(i), b.edge(j));
-            if (share >= 0 && share <= 1) return a.points[i] + a.edge(i) * share;
+            // Of edges that are nearly flush, plain doubles would put the crossing anywhere on their line.
+            const auto height = [&](Vec2 point) {
+                return std::abs(accurate_cross(b.points[j], b.points[b.next(j)], b.points[j], point));
+            };
+            const double before = height(a.points[i]);
+            const double whole = before + height(a.points[a.next(i)]);
+            if (whole > 0) return a.points[i] + a.edge(i) * (before / whole);
         }
     }
     return nearest_rims(a, b).on_a;
@@ -198,10 +203,16 @@ Contacts sunk_side(const ConvexPiece& piece, int edge, const ConvexPiece& other,
 Relation relate(const ConvexPiece& a, const ConvexPiece& b) {
     assert(a.count > 0 && b.count > 0 && a.radius >= 0 && b.radius >= 0);
     if (a.radius == 0 && b.radius == 0) return relate_cores(a, b);
-    if (a.count + b.count == 2) return relation_of(-compare_distance(a.points[0], b.points[0], {a.radius, b.radius}));
-    if (relate_cores(a, b) != Relation::apart) return Relation::overlapping;
-    const int first = a.count > 1 ? compare_corners(a, b) : 1;
-    return relation_of(-(first < 0 || b.count == 1 ? first : std::min(first, compare_corners(b, a))));
+    if (a.count + b.count > 2 && relate_cores(a, b) != Relation::apart) return Relation::overlapping;
+    return relate_rims(a, b, {});
+}
+
+Relation relate_rims(const ConvexPiece& a, const ConvexPiece& b, Vec2 move) {
+    if (a.count + b.count == 2) {
+        return relation_of(-compare_distance(a.points[0], b.points[0], {a.radius, b.radius}, move));
+    }
+    const int first = a.count > 1 ? compare_corners(a, b, move) : 1;
+    return relation_of(-(first < 0 || b.count == 1 ? first : std::min(first, compare_corners(b, a, -move))));
 }
 
 Gap gap(const ConvexPiece& a, const ConvexPiece& b) {

@@ -170,7 +170,7 @@ std::optional<Penetration> pixel_penetration(const Placed& a, const Placed& b) {
     const Part b_pixels = as_pixels(b);
     const Collider a_collider = collider_of(a_pixels, a);
     const Collider b_collider = collider_of(b_pixels, b);
-    return penetration(Placed{&a_collider, a_pixels.pose}, Placed{&b_collider, b_pixels.pose});
+    return penetration(Placed{&a_collider, a_pixels.pose}, Placed{&b_collider, b_pixels.pose}, DepthSearch::local);
 }
 
 }  // namespace hitlab

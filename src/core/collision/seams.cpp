@@ -64,31 +64,6 @@ bool fill_the_turn(const std::vector<Wedge>& wedges) {
     });
 }
 
-/// Where pieces with area reach the point, they alone decide. Otherwise lines do: two that meet end to end are one.
-bool is_interior(const PieceGroup& shape, Vec2 point, const WorkBudget& budget) {
-    thread_local std::vector<Wedge> wedges;
-    wedges.clear();
-    std::optional<Heading> line_end;
-    bool within_line = false;
-    const bool within_area = any_piece(shape, {point, point}, [&](const ConvexPiece& piece) {
-        budget.spend(1 + static_cast<double>(wedges.size()) / 16);
-        const Relation relation = relate(piece, point_piece(point));
-        if (relation == Relation::apart) return false;
-        if (!piece.thin()) {
-            if (relation == Relation::overlapping) return true;
-            wedges.push_back(piece.radius > 0 ? round_wedge(piece, point) : sharp_wedge(piece, point));
-        } else if (relation == Relation::overlapping) {
-            within_line = true;
-        } else {
-            const Heading away{point, piece.points[piece.points[0] == point ? 1 : 0]};
-            within_line |= line_end && !same_way(*line_end, away);
-            line_end = away;
-        }
-        return false;
-    });
-    return within_area || (wedges.empty() ? within_line : fill_the_turn(wedges));
-}
-
 /// A stretch of a line that a piece lies flat against. Its ends count only by how far along the line they are.
 struct Flank {
     Vec2 from;
@@ -140,6 +115,31 @@ Vec2 touching_point(const ConvexPiece& a, const ConvexPiece& b) {
 }
 
 }  // namespace
+
+/// Where pieces with area reach the point, they alone decide. Otherwise lines do: two that meet end to end are one.
+bool is_interior(const PieceGroup& shape, Vec2 point, const WorkBudget& budget) {
+    thread_local std::vector<Wedge> wedges;
+    wedges.clear();
+    std::optional<Heading> line_end;
+    bool within_line = false;
+    const bool within_area = any_piece(shape, {point, point}, [&](const ConvexPiece& piece) {
+        budget.spend(1 + static_cast<double>(wedges.size()) / 16);
+        const Relation relation = relate(piece, point_piece(point));
+        if (relation == Relation::apart) return false;
+        if (!piece.thin()) {
+            if (relation == Relation::overlapping) return true;
+            wedges.push_back(piece.radius > 0 ? round_wedge(piece, point) : sharp_wedge(piece, point));
+        } else if (relation == Relation::overlapping) {
+            within_line = true;
+        } else {
+            const Heading away{point, piece.points[piece.points[0] == point ? 1 : 0]};
+            within_line |= line_end && !same_way(*line_end, away);
+            line_end = away;
+        }
+        return false;
+    });
+    return within_area || (wedges.empty() ? within_line : fill_the_turn(wedges));
+}
 
 std::optional<Vec2> SeamFinder::find(const ConvexPiece& a, const ConvexPiece& b) {
     if (pair_.single() || (!a.thin() && !b.thin())) return std::nullopt;

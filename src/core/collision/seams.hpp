@@ -6,6 +6,9 @@
 
 namespace hitlab {
 
+/// Whether a point is interior to the union of the pieces.
+bool is_interior(const PieceGroup& shape, Vec2 point, const WorkBudget& budget);
+
 /// A point or a line may touch single pieces and yet be inside their union. This finds out.
 class SeamFinder {
 public:

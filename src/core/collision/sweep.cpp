@@ -1,7 +1,8 @@
 // The first contact of two shapes that move in straight lines.
 #include <algorithm>
 
-#include "core/collision/pair.hpp"
+#include "core/collision/convex.hpp"
+#include "core/collision/seams.hpp"
 #include "core/collision/tracer.hpp"
 
 namespace hitlab {
@@ -13,18 +14,29 @@ Motion without_idle_spin(const ColliderData& data, Motion motion) {
     return {motion.velocity, idle ? 0 : motion.spin};
 }
 
-/// When the moving box b first meets a, from now on.
-double first_box_contact(const Aabb& a, const Aabb& b, Vec2 velocity) {
-    Interval time{0, unbounded};
+/// When the moving box b first meets a within the tick. The margin only decides whether it does, so that the many
+/// pieces along a flat side tie, and all but one are skipped.
+double first_box_contact(const Aabb& a, const Aabb& b, Vec2 velocity, double margin) {
+    double first = 0;
+    Interval near{0, 1};
     for (const auto axis : {&Vec2::x, &Vec2::y}) {
         const double low = a.min.*axis - b.max.*axis;
         const double high = a.max.*axis - b.min.*axis;
         const double rate = velocity.*axis;
-        if (rate == 0 && (low > 0 || high < 0)) return unbounded;
+        if (low - margin > std::max(rate, 0.0) || high + margin < std::min(rate, 0.0)) return unbounded;
         if (rate == 0) continue;
-        time = {std::max(time.min, (rate > 0 ? low : high) / rate), std::min(time.max, (rate > 0 ? high : low) / rate)};
+        const double ahead = rate > 0 ? low : -high;
+        const double behind = rate > 0 ? high : -low;
+        const double speed = std::abs(rate);
+        first = std::max(first, ahead / speed);
+        near = {std::max(near.min, (ahead - margin) / speed), std::min(near.max, (behind + margin) / speed)};
     }
-    return time.min <= time.max * (1 + 1e-15) ? time.min : unbounded;
+    return near.min <= near.max ? std::min(first, 1.0) : unbounded;
+}
+
+ConvexPiece moved(ConvexPiece piece, Vec2 by) {
+    for (Vec2& point : piece.points) point += by;
+    return piece;
 }
 
 Impact impact_at_start(const Pair& pair, const Witness& witness) {
@@ -38,7 +50,12 @@ Impact impact_at_start(const Pair& pair, const Witness& witness) {
 /// A sweep in a's frame, of shapes that do not hit at the start.
 class Slide {
 public:
-    Slide(const Pair& pair, Vec2 velocity, Touching touching) : pair_(pair), velocity_(velocity), touching_(touching) {}
+    Slide(const Pair& pair, Vec2 velocity, Touching touching)
+        : pair_(pair),
+          velocity_(velocity),
+          touching_(touching),
+          end_rounding_(1e-15 * (pair.magnitude() + taxi_length(velocity)) + 0x1p-52 * taxi_length(pair.origin)),
+          margin_(doubt(pair) + 8 * end_rounding_) {}
 
     template <class Tracer>
     std::optional<Impact> run(Tracer& trace) {
@@ -52,49 +69,85 @@ public:
             return time;
         };
         search(pair_, limit_, rank, [&](const ConvexPiece& a, const ConvexPiece& b, double /*rank*/) {
-            const std::optional<ToiInterval> found = toi_interval(a, b, velocity_);
-            const bool first = found && std::max(found->enter, 0.0) < limit_ && counts(*found, a, b);
+            const std::optional<ToiInterval> found = first_contact(a, b);
+            const bool first = found && found->enter < limit_;
             if (first) {
-                limit_ = std::max(found->enter, 0.0);
+                limit_ = found->enter;
                 best_ = found;
                 pieces_ = {a, b};
             }
             trace([&] {
+                const std::optional<ToiInterval> whole = toi_interval(a, b, velocity_);
+                const std::optional<ToiInterval> shown = whole ? whole : found;
                 return PiecesSwept{outline_of(a, pair_.origin), outline_of(b, pair_.origin),
-                                   found ? std::optional(Interval{found->enter, found->exit}) : std::nullopt, first};
+                                   shown ? std::optional(Interval{shown->enter, shown->exit}) : std::nullopt, first};
             });
         });
         if (!best_) return std::nullopt;
-        for (Vec2& point : pieces_[1].points) point += velocity_ * limit_;
-        return Impact{limit_, gap(pieces_[0], pieces_[1]).on_a + pair_.origin, normal(*best_)};
+        const Vec2 point = gap(pieces_[0], moved(pieces_[1], velocity_ * limit_)).on_a;
+        return Impact{limit_, point + pair_.origin, normal(*best_)};
     }
 
 private:
     [[nodiscard]] double earliest(const PieceGroup& a, const PieceGroup& b) const {
-        const double by_boxes = first_box_contact(a.box(), b.box(), velocity_);
+        const double by_boxes = first_box_contact(a.box(), b.box(), velocity_, margin_);
         if (by_boxes >= limit_ || (a.boxy() && b.boxy()) || (a.single() && b.single())) return by_boxes;
-        const std::optional<ToiInterval> found = toi_interval(a.piece(), b.piece(), velocity_);
-        return found && found->exit >= 0 ? std::max(found->enter, by_boxes) : unbounded;
+        return std::max(earliest_contact(a.piece(), b.piece(), velocity_, margin_), by_boxes);
     }
 
     [[nodiscard]] Relation relation_after(Vec2 move) const { return relate(pair_.with_b_moved(move)); }
 
-    [[nodiscard]] bool counts(const ToiInterval& found, const ConvexPiece& a, const ConvexPiece& b) const {
-        // They do not overlap at the start, so a passage that lies mostly in the past is over.
-        if (!found.grazes && found.enter + found.exit < 0) return false;
-        if (found.exit < 0) return false;
-        if (touching_ == Touching::hit) return true;
-        if (!found.grazes) return found.enter < 1;
-        if (pair_.single() || (!a.thin() && !b.thin())) return false;
+    [[nodiscard]] std::optional<ToiInterval> first_contact(const ConvexPiece& a, const ConvexPiece& b) const {
+        std::optional<ToiInterval> found = hit_on_the_way(a, b, velocity_);
+        if (found || !a.thin() || !b.thin()) return found;
+        // The position at which the next tick starts is rounded, which could put it past a line that this tick stops
+        // just short of. Nothing would be left to show that it had crossed.
+        found = hit_on_the_way(a, b, velocity_ * 2);
+        if (!found || found->enter <= 0.5 || gap(a, moved(b, velocity_)).distance > end_rounding_) return std::nullopt;
+        found->enter = found->exit = 1;
+        return found;
+    }
 
-        // What a point or a line only grazes may be a seam.
-        if (found.enter == found.exit) {
-            return a.thin() && b.thin() && found.enter > 0 &&
-                   relation_after(velocity_ * found.enter) != Relation::touching;
+    [[nodiscard]] std::optional<ToiInterval> hit_on_the_way(const ConvexPiece& a, const ConvexPiece& b,
+                                                            Vec2 velocity) const {
+        const std::optional<ToiInterval> found = contact_in_tick(a, b, velocity);
+        if (!found || !found->grazes || touching_ == Touching::hit) return found;
+        // What a point or a line only grazes may be interior to the whole shapes.
+        if (pair_.single() || (!a.thin() && !b.thin()) || found->exit == 0) return std::nullopt;
+        const bool inside = a.thin() && b.thin() ? meet_at_joint(a, b, velocity) : follows_seam(*found);
+        return inside ? found : std::nullopt;
+    }
+
+    /// Lines graze with their ends. Whether an end is a joint does not change as its shape moves, so the time, which
+    /// is rounded, plays no part.
+    [[nodiscard]] bool meet_at_joint(const ConvexPiece& a, const ConvexPiece& b, Vec2 velocity) const {
+        const auto overlap = [&](const ConvexPiece& first, const ConvexPiece& second) {
+            const std::optional<ToiInterval> found = contact_in_tick(first, second, velocity);
+            return found && !found->grazes;
+        };
+        const auto joint_of_a = [&](Vec2 end) { return is_interior(pair_.a_group(), end, pair_.budget); };
+        const auto joint_of_b = [&](Vec2 end) { return is_interior(pair_.b_group(), end, pair_.budget); };
+        for (const Vec2 a_end : a.core()) {
+            if (overlap(point_piece(a_end), b) && joint_of_a(a_end)) return true;
         }
-        const double start = std::max(found.enter, 0.0);
-        const double soon = start + std::min((found.exit - start) / 2, 1e-6 / length(velocity_));
-        return start < 1 && relation_after(velocity_ * soon) == Relation::overlapping;
+        for (const Vec2 b_end : b.core()) {
+            if (overlap(a, point_piece(b_end)) && joint_of_b(b_end)) return true;
+            for (const Vec2 a_end : a.core()) {
+                if (overlap(point_piece(a_end), point_piece(b_end)) && joint_of_a(a_end) && joint_of_b(b_end))
+                    return true;
+            }
+        }
+        return false;
+    }
+
+    /// Tests the shapes a little way along a side that is grazed. The time has few digits, so that the move is exact
+    /// wherever the coordinates are.
+    [[nodiscard]] bool follows_seam(const ToiInterval& graze) const {
+        const double speed = length(velocity_);
+        const double span = graze.exit - graze.enter;
+        if (span * speed <= end_rounding_) return false;
+        const double unit = std::ldexp(1.0, std::ilogb(std::min(span / 4, 1e-6 / speed)));
+        return relation_after(velocity_ * ((std::floor(graze.enter / unit) + 2) * unit)) == Relation::overlapping;
     }
 
     /// Of the two sides of a piece's corner, one may be a seam. Sliding along that would lead into the shape.
@@ -112,6 +165,8 @@ private:
     const Pair& pair_;
     Vec2 velocity_;
     Touching touching_;
+    double end_rounding_;  ///< how far rounding may move the place where the way ends
+    double margin_;        ///< by which groups must miss to be skipped
     double limit_ = 1 + 0x1p-52;
     std::optional<ToiInterval> best_;
     std::array<ConvexPiece, 2> pieces_;

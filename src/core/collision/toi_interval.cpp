@@ -4,61 +4,61 @@
 #include <limits>
 
 #include "core/collision/pieces.hpp"
+#include "core/math/exact.hpp"
 
 namespace hitlab {
 namespace {
 
 constexpr double infinity = std::numeric_limits<double>::infinity();
 
-/// Separating axes in motion: the pieces are in contact while their projections meet on every axis
-/// (Ericson, Real-Time Collision Detection, 5.5.2).
-/// Axes keep their length, so that times that are equal on exact coordinates come out equal.
-class Projections {
+/// In pixels: a path that crosses the lines of two sides this close together enters by their corner.
+constexpr double corner_width = 1e-9;
+
+/// The corner that lies farthest to the right of the direction from one point to another.
+Vec2 rightmost(const ConvexPiece& piece, Vec2 from, Vec2 to) {
+    Vec2 best = piece.points[0];
+    for (int i = 1; i < piece.count; ++i) {
+        if (cross_sign(from, to, best, piece.points[i]) > 0) best = piece.points[i];
+    }
+    return best;
+}
+
+/// When a path that starts at `way.to` crosses the line through `way.from` that runs from a to b. `rate` is how fast
+/// it moves to the right of that line. The time is on the true side of both 0 and 1.
+double crossing_time(Vec2 a, Vec2 b, const ExactVector& way, double rate) {
+    const double time = -accurate_cross(a, b, way.from, way.to) / rate;
+    if (!(std::abs(time - 1) < 1e-11)) return time;
+    const int past = cross_sign(a, b, way) * (rate > 0 ? 1 : -1);
+    return past == 0 ? 1 : past > 0 ? std::min(time, 1 - 0x1p-53) : std::max(time, 1 + 0x1p-52);
+}
+
+/// Separating axes in motion: the pieces are in contact while neither has an edge with all of the other outside it
+/// (Ericson, Real-Time Collision Detection, 5.5.2). It only finds the times, of pieces that are known to meet.
+class EdgeCrossings {
 public:
-    Projections(const ConvexPiece& a, const ConvexPiece& b, Vec2 velocity) : a_(a), b_(b), velocity_(velocity) {}
+    explicit EdgeCrossings(Vec2 velocity) : velocity_(velocity), corner_time_(corner_width / length(velocity)) {}
 
-    void add_edges(const ConvexPiece& piece) {
-        if (piece.count == 2) add(piece.points[0], piece.edge(0));
-        for (int i = 0; piece.count != 1 && i < (piece.count == 2 ? 1 : piece.count) && !missed(); ++i) {
-            add(piece.points[i], perpendicular(piece.edge(i)));
+    /// `sign` is 1 for a's edges and -1 for b's. A segment has an edge each way.
+    void add(const ConvexPiece& piece, const ConvexPiece& other, double sign) {
+        const Vec2 move = velocity_ * sign;
+        for (int i = 0; piece.count > 1 && i < piece.count; ++i) {
+            const Vec2 from = piece.points[i];
+            const Vec2 to = piece.points[piece.next(i)];
+            const double rate = accurate_cross(from, to, {}, move);
+            if (rate == 0) continue;
+            const double time = crossing_time(from, to, {from, rightmost(other, from, to), move}, rate);
+            const Vec2 normal = perpendicular(from - to) * sign;
+            if (rate > 0) {
+                enter(time, normal);
+            } else if (time < found_.exit) {
+                found_.exit = time;
+                found_.exit_normal = normal;
+            }
         }
     }
 
-    void add(Vec2 origin, Vec2 axis) {
-        const auto [a_min, a_max] = project(a_, origin, axis);
-        const auto [b_min, b_max] = project(b_, origin, axis);
-        const double low = a_min - b_max;
-        const double high = a_max - b_min;
-        const double rate = dot(velocity_, axis);
-        // Projections of no width have no inside, yet a point that crosses a line does overlap it.
-        const bool wide = low < high;
-        if (rate == 0) {
-            if (low > 0 || high < 0) found_.exit = -infinity, found_.enter = infinity;
-            found_.grazes |= wide && (low == 0 || high == 0);
-            return;
-        }
-        const double enter = (rate > 0 ? low : high) / rate;
-        const double exit = (rate > 0 ? high : low) / rate;
-        const Vec2 forward = rate > 0 ? axis : -axis;
-        if (enter > found_.enter) {
-            found_.enter = enter;
-            found_.enter_normal = -forward;
-            found_.corner_normal.reset();
-        } else if (enter == found_.enter && cross(forward, found_.enter_normal) != 0) {
-            found_.corner_normal = -forward;
-        }
-        if (exit < found_.exit) {
-            found_.exit = exit;
-            found_.exit_normal = forward;
-        }
-        if (!wide) return;
-        inner_enter_ = std::max(inner_enter_, enter);
-        inner_exit_ = std::min(inner_exit_, exit);
-    }
-
-    std::optional<ToiInterval> result() {
-        if (missed()) return std::nullopt;
-        found_.grazes |= inner_enter_ >= found_.exit || found_.enter >= inner_exit_;
+    ToiInterval result() {
+        found_.exit = std::max(found_.exit, found_.enter);
         found_.enter_normal = normalized(found_.enter_normal);
         found_.exit_normal = normalized(found_.exit_normal);
         if (found_.corner_normal) found_.corner_normal = normalized(*found_.corner_normal);
@@ -66,24 +66,37 @@ public:
     }
 
 private:
-    [[nodiscard]] bool missed() const { return found_.enter > found_.exit; }
-
-    static std::pair<double, double> project(const ConvexPiece& piece, Vec2 origin, Vec2 axis) {
-        std::pair<double, double> range{infinity, -infinity};
-        for (const Vec2 corner : piece.core()) {
-            const double along = dot(corner - origin, axis);
-            range = {std::min(range.first, along), std::max(range.second, along)};
+    void enter(double time, Vec2 normal) {
+        if (time > found_.enter + corner_time_) {
+            found_.enter_normal = normal;
+            found_.corner_normal.reset();
+        } else if (time >= found_.enter - corner_time_ && cross(normal, found_.enter_normal) != 0) {
+            found_.corner_normal = normal;
         }
-        return range;
+        found_.enter = std::max(found_.enter, time);
     }
 
-    const ConvexPiece& a_;
-    const ConvexPiece& b_;
     Vec2 velocity_;
+    double corner_time_;
     ToiInterval found_{-infinity, infinity};
-    double inner_enter_ = -infinity;
-    double inner_exit_ = infinity;
 };
+
+/// For points and segments that all lie on the line of the motion.
+ToiInterval end_to_end(const ConvexPiece& a, const ConvexPiece& b, Vec2 velocity) {
+    const Vec2 across = perpendicular(-velocity);
+    const auto time = [&](Vec2 side) {
+        const ExactVector way{rightmost(a, side, {}), rightmost(b, {}, side), velocity};
+        return crossing_time({}, across, way, length_squared(velocity));
+    };
+    const Vec2 ahead = normalized(velocity);
+    return {time(across), time(-across), -ahead, ahead, std::nullopt, false, a.count + b.count == 2};
+}
+
+/// Whether the difference of two pieces without a radius has no area.
+bool are_flat(const ConvexPiece& a, const ConvexPiece& b) {
+    return a.count <= 2 && b.count <= 2 &&
+           cross_sign(a.points[0], a.points[a.count - 1], b.points[0], b.points[b.count - 1]) == 0;
+}
 
 }  // namespace
 
@@ -94,14 +107,20 @@ std::optional<ToiInterval> toi_interval(const ConvexPiece& a, const ConvexPiece&
         const std::size_t size = minkowski_difference(a.core(), b.core(), ring);
         return toi_interval({ring.data(), size}, a.radius + b.radius, {}, velocity);
     }
-    Projections shadows(a, b, velocity);
-    if (a.count + b.count == 2) {
-        shadows.add(a.points[0], velocity);
-        shadows.add(a.points[0], perpendicular(velocity));
-    }
-    shadows.add_edges(a);
-    shadows.add_edges(b);
-    return shadows.result();
+    // Whether they meet depends only on the sides of the path that their corners are on. Pieces that share a corner
+    // get the same sign for it, so no path can slip between them.
+    const int right = cross_sign({}, velocity, rightmost(b, velocity, {}), rightmost(a, {}, velocity));
+    if (right < 0) return std::nullopt;
+    const int left = cross_sign(velocity, {}, rightmost(b, {}, velocity), rightmost(a, velocity, {}));
+    if (left < 0) return std::nullopt;
+    if (left == 0 && right == 0) return end_to_end(a, b, velocity);
+    EdgeCrossings crossings(velocity);
+    crossings.add(a, b, 1);
+    crossings.add(b, a, -1);
+    ToiInterval found = crossings.result();
+    found.grazes = left == 0 || right == 0;
+    found.instant = are_flat(a, b);
+    return found;
 }
 
 std::optional<ToiInterval> toi_interval(std::span<const Vec2> ring, double radius, Vec2 from, Vec2 velocity) {

@@ -25,9 +25,9 @@ Fault check_size(double value, const char* name) {
     return Error{std::string(name) + " must be above zero and at most 1e15"};
 }
 
-Fault check_stroke(double radius) {
-    if (radius >= 0 && in_range(radius)) return std::nullopt;
-    return Error{"radius must be from zero to 1e15"};
+Fault check_size_or_zero(double value, const char* name) {
+    if (value >= 0 && in_range(value)) return std::nullopt;
+    return Error{std::string(name) + " must be from zero to 1e15"};
 }
 
 Fault check_points(std::span<const Vec2> points) {
@@ -55,10 +55,10 @@ Fault prepare(Circle circle, ColliderData& data) {
 }
 
 Fault prepare(Box box, ColliderData& data) {
-    if (Fault fault = check_size(box.width, "width")) return fault;
+    if (Fault fault = check_size_or_zero(box.width, "width")) return fault;
     const Vec2 half{box.width / 2, box.height / 2};
     set_piece(data, box_piece({-half, half}));
-    return check_size(box.height, "height");
+    return check_size_or_zero(box.height, "height");
 }
 
 Fault prepare(Ellipse ellipse, ColliderData& data) {
@@ -70,7 +70,7 @@ Fault prepare(Ellipse ellipse, ColliderData& data) {
 }
 
 Fault prepare(const Capsule& capsule, ColliderData& data) {
-    if (Fault fault = check_stroke(capsule.radius)) return fault;
+    if (Fault fault = check_size_or_zero(capsule.radius, "radius")) return fault;
     set_piece(data, segment_piece(capsule.a, capsule.b, capsule.radius));
     return check_points(data.piece.core());
 }
@@ -106,7 +106,7 @@ Fault prepare(const Polygon& polygon, ColliderData& data) {
 
 Fault prepare(const Bezier& bezier, ColliderData& data) {
     if (bezier.points.size() != 3 && bezier.points.size() != 4) return Error{"a bezier needs 3 or 4 points"};
-    if (Fault fault = check_stroke(bezier.radius)) return fault;
+    if (Fault fault = check_size_or_zero(bezier.radius, "radius")) return fault;
     data.form = Form::bezier;
     data.curved = true;
     data.has_area = bezier.radius > 0;

@@ -36,6 +36,7 @@ public:
 
     void operator()(Box box) const {
         const Vec2 half{box.width / 2, box.height / 2};
+        if (half.x == 0 || half.y == 0) return (*this)(Segment{-half, half});
         add_ring({-half, {half.x, -half.y}, half, {-half.x, half.y}});
     }
 

@@ -4,11 +4,10 @@
 #include <cassert>
 
 #include "core/geometry/hull.hpp"
+#include "core/math/exact.hpp"
 
 namespace hitlab {
 namespace {
-
-double taxi_length(Vec2 v) { return std::abs(v.x) + std::abs(v.y); }
 
 /// Whether every corner turns by far more than rounding could account for.
 bool clearly_convex(const ConvexPiece& piece) {

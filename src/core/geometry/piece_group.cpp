@@ -45,8 +45,8 @@ std::array<PieceGroup, 2> PieceGroup::halves() const {
             halves[1].kind_ = Kind::caps;
             break;
         case Kind::caps:
-            halves[0].go_to_cap(from_, middle);
-            halves[1].go_to_cap(middle, to_);
+            halves[0].go_to_cap(from_, middle, rim_[0], rim_[1]);
+            halves[1].go_to_cap(middle, to_, rim_[1], rim_[2]);
             break;
         case Kind::stretch:
             halves[0].go_to_stretch(from_, middle);
@@ -64,7 +64,10 @@ void PieceGroup::open(const ColliderData& data) {
         case Form::polygon:
         case Form::mask:
         case Form::compound: return go_to_node(0);
-        case Form::ellipse: to_ = 1; return cover_box(Kind::caps, data.box);
+        case Form::ellipse:
+            to_ = 1;
+            rim_ = {rim_point(0), rim_point(0.5), rim_point(1)};
+            return cover_box(Kind::caps, data.box);
         case Form::bezier: return go_to_stretch(0, 1);
     }
 }
@@ -90,17 +93,15 @@ void PieceGroup::go_to_patch(const Patch& patch) {
     cover_box(patch.full ? Kind::single : Kind::patch, patch_bounds(data_->mask(), patch));
 }
 
-void PieceGroup::go_to_cap(double from, double to) {
+void PieceGroup::go_to_cap(double from, double to, Vec2 start, Vec2 end) {
     from_ = from;
     to_ = to;
-    const ConvexPiece triangle = cap_triangle();
+    rim_ = {start, rim_point((from + to) / 2), end};
     // The triangle's two short sides each span half of the cap, and a chord over an angle x sags by r x^2 / 8.
     const double angle = (to - from) * std::numbers::pi;
     const double sag = std::max(data_->ellipse().rx, data_->ellipse().ry) * angle * angle / 8;
-    if (sag * scale() <= tolerance_ || to - from <= shortest_stretch) return place(Kind::single, triangle);
-    const Vec2 start = triangle.points[0];
-    const Vec2 end = triangle.points[2];
-    const Vec2 rise = triangle.points[1] - (start + end) * 0.5;
+    if (sag * scale() <= tolerance_ || to - from <= shortest_stretch) return place(Kind::single, cap_triangle());
+    const Vec2 rise = rim_[1] - (start + end) * 0.5;
     place(Kind::cap, {4, 0, {start, start + rise, end + rise, end}});
 }
 
@@ -138,10 +139,6 @@ void PieceGroup::place(Kind kind, const ConvexPiece& local) {
 Vec2 PieceGroup::rim_point(double turns) const {
     const Vec2 on_circle = direction(360 * turns);
     return {on_circle.x * data_->ellipse().rx, on_circle.y * data_->ellipse().ry};
-}
-
-ConvexPiece PieceGroup::cap_triangle() const {
-    return {3, 0, {rim_point(from_), rim_point((from_ + to_) / 2), rim_point(to_)}};
 }
 
 }  // namespace hitlab

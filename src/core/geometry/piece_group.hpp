@@ -42,13 +42,13 @@ private:
     void open(const ColliderData& data);
     void go_to_node(std::uint32_t node);
     void go_to_patch(const Patch& patch);
-    void go_to_cap(double from, double to);
+    void go_to_cap(double from, double to, Vec2 start, Vec2 end);
     void go_to_stretch(double from, double to);
     void cover_box(Kind kind, const Aabb& local);
     void place(Kind kind, const ConvexPiece& local);
 
     [[nodiscard]] Vec2 rim_point(double turns) const;
-    [[nodiscard]] ConvexPiece cap_triangle() const;
+    [[nodiscard]] ConvexPiece cap_triangle() const { return {3, 0, {rim_[0], rim_[1], rim_[2]}}; }
     [[nodiscard]] double scale() const { return outer_->scale * (inner_ ? inner_->scale : 1); }
     [[nodiscard]] bool upright() const { return outer_->upright() && (!inner_ || inner_->upright()); }
 
@@ -61,6 +61,7 @@ private:
     double tolerance_;
     double from_ = 0;
     double to_ = 0;
+    std::array<Vec2, 3> rim_;  ///< a cap's ends and middle, kept since each costs a sine and a cosine
     Patch patch_;
     std::uint32_t node_ = 0;
     Kind kind_ = Kind::single;

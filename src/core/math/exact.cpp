@@ -43,6 +43,13 @@ public:
 
     [[nodiscard]] int sign() const { return size_ == 0 ? 0 : terms_[size_ - 1] > 0 ? 1 : -1; }
 
+    /// The terms do not overlap, but the lower ones can still cancel all but the last bit of the highest.
+    [[nodiscard]] double rounded() const {
+        double total = 0;
+        for (std::size_t i = size_; i > 0; --i) total += terms_[i - 1];
+        return total;
+    }
+
     void add(double value) {
         if (value == 0) return;
         std::size_t kept = 0;
@@ -70,24 +77,46 @@ private:
     std::size_t size_ = 0;
 };
 
-Sum<2> difference(double a, double b) {
-    Sum<2> sum;
+Sum<3> difference(double a, double b, double more = 0) {
+    Sum<3> sum;
     sum.add(a);
     sum.add(-b);
+    sum.add(more);
     return sum;
 }
 
-Sum<16> exact_cross(Vec2 a, Vec2 b, Vec2 c, Vec2 d) {
-    Sum<16> sum;
-    sum.add_product(difference(b.x, a.x), difference(d.y, c.y));
-    sum.add_product(difference(b.y, a.y), difference(d.x, c.x), -1);
+Sum<24> cross_sum(Vec2 a, Vec2 b, const ExactVector& way) {
+    Sum<24> sum;
+    sum.add_product(difference(b.x, a.x), difference(way.to.y, way.from.y, way.move.y));
+    sum.add_product(difference(b.y, a.y), difference(way.to.x, way.from.x, way.move.x), -1);
     return sum;
 }
 
-Sum<16> exact_distance_squared(Vec2 a, Vec2 b) { return exact_cross(a, b, perpendicular(a), perpendicular(b)); }
+/// With room for a squared reach to be taken off.
+Sum<44> length_squared_sum(const ExactVector& way) {
+    Sum<44> sum;
+    for (const auto axis : {&Vec2::x, &Vec2::y}) {
+        const Sum<3> along = difference(way.to.*axis, way.from.*axis, way.move.*axis);
+        sum.add_product(along, along);
+    }
+    return sum;
+}
+
+/// A cross product in plain doubles, and more than it can be off by.
+struct Estimate {
+    double value;
+    double doubt;
+};
+
+Estimate estimate_cross(Vec2 a, Vec2 b, const ExactVector& way) {
+    const Vec2 line = b - a;
+    const Vec2 start = way.to - way.from;
+    return {cross(line, start + way.move), 2e-15 * (std::abs(line.x) * (std::abs(start.y) + std::abs(way.move.y)) +
+                                                    std::abs(line.y) * (std::abs(start.x) + std::abs(way.move.x)))};
+}
 
 Sum<8> exact_square(Reach reach) {
-    const Sum<2> whole = difference(reach.first, -reach.second);
+    const Sum<3> whole = difference(reach.first, -reach.second);
     Sum<8> sum;
     sum.add_product(whole, whole);
     return sum;
@@ -95,38 +124,42 @@ Sum<8> exact_square(Reach reach) {
 
 }  // namespace
 
-int exact_cross_sign(Vec2 a, Vec2 b, Vec2 c, Vec2 d) { return exact_cross(a, b, c, d).sign(); }
+double exact_cross(Vec2 a, Vec2 b, Vec2 c, Vec2 d) { return cross_sum(a, b, {c, d}).rounded(); }
 
-int compare_distance(Vec2 a, Vec2 b, Reach reach) {
-    const double have = length_squared(b - a);
+int cross_sign(Vec2 a, Vec2 b, const ExactVector& way) {
+    const auto [value, doubt] = estimate_cross(a, b, way);
+    if (std::abs(value) > doubt) return value > 0 ? 1 : -1;
+    return doubt == 0 ? 0 : cross_sum(a, b, way).sign();
+}
+
+int compare_offset(Vec2 a, Vec2 b, const ExactVector& way, Reach reach) {
+    const auto [value, doubt] = estimate_cross(a, b, way);
+    const double have = std::abs(value);
+    const double limit = (reach.first + reach.second) * length(b - a);
+    if (std::abs(have - limit) > doubt + 2e-15 * limit) return have > limit ? 1 : -1;
+
+    const Sum<24> area = cross_sum(a, b, way);
+    Sum<1408> sum;
+    sum.add_product(area, area);
+    sum.add_product(length_squared_sum({a, b}), exact_square(reach), -1);
+    return sum.sign();
+}
+
+int compare_distance(Vec2 a, Vec2 b, Reach reach, Vec2 move) {
+    const double have = length_squared((b - a) + move);
     const double limit = (reach.first + reach.second) * (reach.first + reach.second);
-    if (std::abs(have - limit) > 1e-15 * (have + limit)) return have > limit ? 1 : -1;
+    if (std::abs(have - limit) > 2e-15 * (have + limit + length_squared(move))) return have > limit ? 1 : -1;
 
     constexpr std::array one{1.0};
-    Sum<48> sum;
-    sum.add_product(exact_distance_squared(a, b), one);
+    Sum<44> sum = length_squared_sum({a, b, move});
     sum.add_product(exact_square(reach), one, -1);
     return sum.sign();
 }
 
-int compare_line_distance(Vec2 point, Vec2 from, Vec2 to, Reach reach) {
-    const double left = (to.x - from.x) * (point.y - from.y);
-    const double right = (to.y - from.y) * (point.x - from.x);
-    const double have = std::abs(left - right);
-    const double limit = (reach.first + reach.second) * length(to - from);
-    if (std::abs(have - limit) > 2e-15 * (std::abs(left) + std::abs(right) + limit)) return have > limit ? 1 : -1;
-
-    const Sum<16> area = exact_cross(from, to, from, point);
-    Sum<768> sum;
-    sum.add_product(area, area);
-    sum.add_product(exact_distance_squared(from, to), exact_square(reach), -1);
-    return sum.sign();
-}
-
-int compare_segment_distance(Vec2 point, Vec2 from, Vec2 to, Reach reach) {
-    if (dot_sign(from, to, from, point) <= 0) return compare_distance(point, from, reach);
-    if (dot_sign(from, to, to, point) >= 0) return compare_distance(point, to, reach);
-    return compare_line_distance(point, from, to, reach);
+int compare_segment_distance(Vec2 point, Vec2 from, Vec2 to, Reach reach, Vec2 move) {
+    if (dot_sign(from, to, {from, point, move}) <= 0) return compare_distance(from, point, reach, move);
+    if (dot_sign(from, to, {to, point, move}) >= 0) return compare_distance(to, point, reach, move);
+    return compare_offset(from, to, {from, point, move}, reach);
 }
 
 }  // namespace hitlab

@@ -136,13 +136,14 @@ std::optional<Impact> first_hit(const Sweep& way, const Detection& detection, Tr
 std::optional<Impact> first_hit(const Subject& a, Motion a_motion, const Subject& b, Motion b_motion,
                                 const Detection& detection) {
     NoTrace trace;
-    return first_hit({a, a_motion, b, b_motion}, detection, trace);
+    return with_certainty([&] { return first_hit({a, a_motion, b, b_motion}, detection, trace); });
 }
 
 Trace trace_first_hit(const Subject& a, Motion a_motion, const Subject& b, Motion b_motion,
                       const Detection& detection) {
     Recorder recorder;
-    const std::optional<Impact> impact = first_hit({a, a_motion, b, b_motion}, detection, recorder);
+    const std::optional<Impact> impact =
+        with_certainty([&] { return first_hit({a, a_motion, b, b_motion}, detection, recorder); });
     return recorder.finish(impact.has_value(), impact);
 }
 

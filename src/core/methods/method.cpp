@@ -44,14 +44,16 @@ Trace trace_hits(const Subject& a, const Subject& b, const Detection& detection)
 
 std::optional<Penetration> penetration(const Subject& a, const Subject& b, const Detection& detection) {
     // The true shapes have fast paths of their own.
-    if (detection.mode == Mode::exact) return penetration(a.body, b.body);
-    if (method_of(detection.mode).proxy.kind == Proxy::Kind::pixels) return pixel_penetration(a.body, b.body);
-    std::optional<Penetration> deepest;
-    each_proxy_pair(a, b, detection, [&](const Pair& pair) {
-        const std::optional<Penetration> found = penetration(pair);
-        if (found && (!deepest || found->depth > deepest->depth)) deepest = found;
+    if (detection.mode == Mode::exact) return penetration(a.body, b.body, DepthSearch::local);
+    return with_certainty([&] {
+        if (method_of(detection.mode).proxy.kind == Proxy::Kind::pixels) return pixel_penetration(a.body, b.body);
+        std::optional<Penetration> deepest;
+        each_proxy_pair(a, b, detection, [&](const Pair& pair) {
+            const std::optional<Penetration> found = penetration(pair);
+            if (found && (!deepest || found->depth > deepest->depth)) deepest = found;
+        });
+        return deepest;
     });
-    return deepest;
 }
 
 }  // namespace hitlab

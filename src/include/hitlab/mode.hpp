@@ -59,7 +59,8 @@ bool hits(const Subject& a, const Subject& b, const Detection& detection);
 std::optional<Impact> first_hit(const Subject& a, Motion a_motion, const Subject& b, Motion b_motion,
                                 const Detection& detection);
 
-/// How to part the mode's proxy shapes; nothing unless they overlap.
+/// How to part the mode's proxy shapes; nothing unless they overlap. It is the quick answer that responses need: for
+/// shapes that are not convex, a move shorter than this one may lead into a narrow pocket.
 std::optional<Penetration> penetration(const Subject& a, const Subject& b, const Detection& detection);
 
 /// What the mode really tests in this body's place, posed in the world. Empty when nothing is left of it.

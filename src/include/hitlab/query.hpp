@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
+#include <tuple>
 
 #include "hitlab/collider.hpp"
 
@@ -25,6 +26,19 @@ constexpr bool is_hit(Relation relation, Touching touching) {
 /// Which of the two shapes of a query.
 enum class Role : std::uint8_t { a, b };
 
+/// Queries count their work, so that none can hang, and one that runs out answers from what it has seen. Its result
+/// is then not `certain`. This tells the same of an answer with no room for that: a relation, a verdict, a count, or
+/// a sweep that found nothing.
+class CertaintyScope {
+public:
+    CertaintyScope();
+    /// Whether every query that this thread has asked since the scope was made was answered in full.
+    [[nodiscard]] bool certain() const;
+
+private:
+    std::uint64_t uncertain_before_;
+};
+
 Relation relate(const Placed& a, const Placed& b);
 
 /// The gap between two shapes, and a point of each across it. Zero, at a common point, unless they are apart.
@@ -33,6 +47,9 @@ struct Gap {
     double distance = 0;
     Vec2 on_a;
     Vec2 on_b;
+    bool certain = true;
+
+    static auto bindings(auto& self) { return std::tie(self.distance, self.on_a, self.on_b); }
 };
 Gap gap(const Placed& a, const Placed& b);
 
@@ -56,13 +73,15 @@ private:
 };
 
 /// Moving b by `depth` along the unit `normal` leaves the shapes just touching.
-/// For convex shapes it is the shortest such move.
 struct Penetration {
     double depth = 0;
     Vec2 normal;
     Contacts contacts;  ///< points of both shapes, where they press on each other
+    bool certain = true;
+
+    static auto bindings(auto& self) { return std::tie(self.depth, self.normal, self.contacts); }
 };
-/// Nothing unless the shapes overlap.
+/// The shortest such move, for any shapes. Nothing unless they overlap.
 std::optional<Penetration> penetration(const Placed& a, const Placed& b);
 
 /// How many of the world's pixels are solid in both.
@@ -78,6 +97,9 @@ struct Impact {
     double time = 0;  ///< from 0 to 1
     Vec2 point;
     Vec2 normal;  ///< unit, from a towards b
+    bool certain = true;
+
+    static auto bindings(auto& self) { return std::tie(self.time, self.point, self.normal); }
 };
 /// The first contact within the tick. With Touching::miss, shapes that only graze or slide along each other have
 /// none. Exact for translation; with spin it may come slightly early, never late.
@@ -86,6 +108,25 @@ std::optional<Impact> sweep(const Placed& a, Motion a_motion, const Placed& b, M
 
 /// Where the ray from `from` to `to` first meets the shape. The time is the share of that way, and the normal
 /// points out of the shape.
-std::optional<Impact> cast_ray(Vec2 from, Vec2 to, const Placed& target);
+std::optional<Impact> cast_ray(Vec2 from, Vec2 to, const Placed& target, Touching touching = Touching::hit);
+
+/// Internal: an answer that names the members which a structured binding gets. `auto [time, point, normal] = impact`
+/// then compiles whatever members are added.
+template <class Answer>
+concept Bindable = !std::is_const_v<Answer> && requires(Answer answer) { Answer::bindings(answer); };
+
+template <std::size_t Index, class Answer>
+    requires Bindable<std::remove_cvref_t<Answer>>
+auto& get(Answer&& answer) {
+    return std::get<Index>(std::remove_cvref_t<Answer>::bindings(answer));
+}
 
 }  // namespace hitlab
+
+template <hitlab::Bindable Answer>
+struct std::tuple_size<Answer> : std::tuple_size<decltype(Answer::bindings(std::declval<Answer&>()))> {};
+
+template <std::size_t Index, hitlab::Bindable Answer>
+struct std::tuple_element<Index, Answer> {
+    using type = std::remove_reference_t<decltype(hitlab::get<Index>(std::declval<Answer&>()))>;
+};

@@ -23,7 +23,7 @@ struct Circle {
     friend bool operator==(Circle, Circle) = default;
 };
 
-/// Centred.
+/// Centred. With a side of zero it is the segment or point that is left.
 struct Box {
     double width = 1;
     double height = 1;

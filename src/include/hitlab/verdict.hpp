@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <string_view>
 
+#include "hitlab/query.hpp"
+
 namespace hitlab {
 
 /// What a method says, held against the truth.
@@ -19,9 +21,11 @@ struct VerdictCounts {
     std::int64_t true_hits = 0;
     std::int64_t false_hits = 0;
     std::int64_t misses = 0;
+    std::int64_t uncertain = 0;  ///< verdicts of any kind, "no hit" too, for which a query's work ran out
 
     [[nodiscard]] std::int64_t total() const { return true_hits + false_hits + misses; }
     friend bool operator==(const VerdictCounts&, const VerdictCounts&) = default;
+    static auto bindings(auto& self) { return std::tie(self.true_hits, self.false_hits, self.misses); }
 };
 
 }  // namespace hitlab
