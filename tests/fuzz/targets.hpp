@@ -36,8 +36,9 @@ inline void run_briefly(const Scene& scene) {
     std::size_t bodies = scene.bodies.size();
     for (const Spawner& spawner : scene.spawners) bodies += spawner.count;
     if (bodies > 40) return;
-    Result<Simulation> run =
-        Simulation::start(std::make_shared<const Scene>(scene), {.watcher = std::make_shared<TickTimer>()});
+    const auto timer = std::make_shared<TickTimer>();
+    timer->set_patience(2);
+    Result<Simulation> run = Simulation::start(std::make_shared<const Scene>(scene), {.watcher = timer});
     if (!run) return check_refusal(run.error());
     if (scene.moment && scene.moment->state) {
         if (const std::optional<Error> error = run->restore(*scene.moment->state)) return check_refusal(*error);

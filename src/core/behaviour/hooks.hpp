@@ -74,6 +74,7 @@ struct Traits {
     double mass = 1;  ///< above zero
     double restitution = 1;
     Vec2 gravity;  ///< tells which of two bodies rests on the other
+    double friction = 0;
 
     friend bool operator==(const Traits&, const Traits&) = default;
 };

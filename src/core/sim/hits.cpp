@@ -56,7 +56,9 @@ private:
             const BodyPair pair = pair_of(key);
             if (clearly_pass_by(run_, pair) || !worth_testing(run_, boxes_, pair)) continue;
             const PairTest test{run_, pair, work_.extensions};
+            const CertaintyScope scope;
             if (run_.sweeping() ? hits_on_the_way(key, test) : test.hits_at(1)) found[work_.found_count++] = key;
+            if (!scope.certain()) run_.uncertain.push_back(key);
             if (overworked_after_step(run_, work_)) return;
         }
     }
@@ -155,6 +157,8 @@ void find_hits(Run& run, Workspace& work) {
     HitFinder finder{run, work};
     finder.add_impacts();
     find_candidates(run, work, finder);
+    std::ranges::sort(run.uncertain);
+    run.uncertain.erase(std::unique(run.uncertain.begin(), run.uncertain.end()), run.uncertain.end());
 }
 
 }  // namespace hitlab

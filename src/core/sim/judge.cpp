@@ -22,6 +22,13 @@ std::optional<bool> missed(const Run& run, const Workspace& work, BodyPair pair)
     return tunnelled ? std::optional{true} : std::nullopt;
 }
 
+/// The same as a verdict, which is "no hit" where there is no miss.
+Judgement judge_no_hit(const Run& run, const Workspace& work, BodyPair pair) {
+    const CertaintyScope scope;
+    const std::optional<bool> tunnelled = missed(run, work, pair);
+    return {pair, tunnelled ? Verdict::miss : Verdict::no_hit, tunnelled.value_or(false), scope.certain()};
+}
+
 /// Whether the run has tested just what the truth would.
 bool cannot_miss(const Run& run, const Workspace& work) {
     const bool truthful =
@@ -40,8 +47,8 @@ public:
             const PairKey key = key_of(a, b);
             if (!worth_testing(run_, boxes_, pair_of(key))) continue;
             if (std::binary_search(hits_.begin(), hits_.end(), key)) continue;
-            if (const std::optional<bool> tunnelled = missed(run_, work_, pair_of(key)))
-                misses.push_back({pair_of(key), Verdict::miss, *tunnelled});
+            const Judgement judgement = judge_no_hit(run_, work_, pair_of(key));
+            if (judgement.verdict == Verdict::miss || !judgement.certain) misses.push_back(judgement);
             if (work_.cancelled_after_step() || misses.size() > max_pairs) return false;
         }
         return true;
@@ -68,6 +75,27 @@ Verdict verdict_on_hit(const Run& run, const Workspace& work, PairKey key) {
     const double distance =
         gap(run.subject_at(pair.a, impact->time).body, run.subject_at(pair.b, impact->time).body).distance;
     return distance <= impact_gap ? Verdict::hit : Verdict::false_hit;
+}
+
+Judgement judge_hit(const Run& run, const Workspace& work, PairKey key) {
+    const CertaintyScope scope;
+    const Verdict verdict = verdict_on_hit(run, work, key);
+    return {pair_of(key), verdict, false, scope.certain()};
+}
+
+/// Marks the verdicts on the pairs whose test ran out of work in the tick itself, and adds those that are not listed.
+void mark_uncertain(const Run& run, std::vector<Judgement>& all) {
+    const auto listed = std::ssize(all);
+    for (const PairKey key : run.uncertain) {
+        const auto found =
+            std::ranges::lower_bound(all.begin(), all.begin() + listed, pair_of(key), {}, &Judgement::pair);
+        if (found != all.begin() + listed && found->pair == pair_of(key)) {
+            found->certain = false;
+        } else {
+            all.push_back({pair_of(key), Verdict::no_hit, false, false});
+        }
+    }
+    if (std::ssize(all) > listed) std::ranges::sort(all, {}, &Judgement::pair);
 }
 
 std::vector<Judgement> find_misses(const Run& run, Workspace& work, std::span<const PairKey> hits) {
@@ -102,18 +130,19 @@ Judgement judge_pair(Run& run, Workspace& work, BodyPair pair) {
     if (run.fault) return judgement;
     run.swap_places();
     if (std::ranges::binary_search(run.pairs, key) || std::ranges::binary_search(run.parted, key)) {
-        judgement.verdict = verdict_on_hit(run, work, key);
+        judgement = judge_hit(run, work, key);
     } else if (!cannot_miss(run, work) && run.can_be_met(pair.a) && run.can_be_met(pair.b) &&
                share_layers(run, pair.a, pair.b)) {
-        if (const std::optional<bool> tunnelled = missed(run, work, judgement.pair))
-            judgement = {judgement.pair, Verdict::miss, *tunnelled};
+        judgement = judge_no_hit(run, work, judgement.pair);
     }
     run.swap_places();
-    return judgement.tunnelled && pushed_clear(run, judgement.pair) ? Judgement{judgement.pair, Verdict::no_hit}
-                                                                    : judgement;
+    if (judgement.tunnelled && pushed_clear(run, judgement.pair)) judgement = {judgement.pair, Verdict::no_hit};
+    if (std::ranges::binary_search(run.uncertain, key)) judgement.certain = false;
+    return judgement;
 }
 
 std::vector<Judgement> judge_run(Run& run, Workspace& work) {
+    work.cancelled.reset();
     if (run.fault) return {};
     work.begin(TickStage::judge);
     // For as long as this takes, the bodies go back to where they were tested.
@@ -130,13 +159,15 @@ std::vector<Judgement> judge_run(Run& run, Workspace& work) {
     for (const PairKey key : hits) {
         if (work.cancelled_after_step()) break;
         for (; miss != misses.end() && miss->pair < pair_of(key); ++miss) all.push_back(*miss);
-        all.push_back({pair_of(key), verdict_on_hit(run, work, key)});
+        all.push_back(judge_hit(run, work, key));
     }
     all.insert(all.end(), miss, misses.end());
 
     run.swap_places();
+    if (work.cancelled) all.clear();
     std::erase_if(all,
                   [&](const Judgement& judgement) { return judgement.tunnelled && pushed_clear(run, judgement.pair); });
+    if (!work.cancelled) mark_uncertain(run, all);
     work.enter(TickStage::idle);
     return all;
 }

@@ -90,6 +90,7 @@ void Run::clear_tick() {
     clear(impacts);
     clear(displacements);
     clear(parted);
+    uncertain.clear();
     clear(events);
     event_counts = {};
 }
@@ -134,6 +135,11 @@ void Run::enter(BodyId id) {
         take_back(id, newcomer);
     }
     bodies.starts[id] = bodies.hot[id].position;
+}
+
+std::size_t Run::memory_bytes() const {
+    return paths.memory_bytes() + bytes_of(bodies.hot, bodies.velocities, bodies.starts, bodies.cold, bodies.memory,
+                                           pairs, impacts, displacements, parted, uncertain, events);
 }
 
 }  // namespace hitlab

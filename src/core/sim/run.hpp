@@ -89,7 +89,8 @@ struct Run {
     Paths paths;
     std::vector<TimedPair> impacts;  ///< sorted: the first time that each pair stopped or deflected each other
     std::vector<Displacement> displacements;
-    std::vector<PairKey> parted;  ///< sorted: pairs that hit, and were ended by a teleport
+    std::vector<PairKey> parted;     ///< sorted: pairs that hit, and were ended by a teleport
+    std::vector<PairKey> uncertain;  ///< sorted: pairs for whose test the work ran out
     std::vector<Event> events;
     std::array<std::size_t, event_names.size()> event_counts{};
     std::size_t candidate_count = 0;
@@ -126,6 +127,8 @@ struct Run {
     void take_back(BodyId id, const Actor& actor);
     /// Brings the body into the run.
     void enter(BodyId id);
+
+    [[nodiscard]] std::size_t memory_bytes() const;
 };
 
 }  // namespace hitlab

@@ -6,6 +6,7 @@
 
 #include "core/broadphase/buffer.hpp"
 #include "core/sim/candidates.hpp"
+#include "core/sim/checkpoint.hpp"
 #include "core/sim/pair_test.hpp"
 #include "core/sim/setup.hpp"
 #include "core/sim/stages.hpp"
@@ -15,6 +16,51 @@ namespace hitlab {
 struct Simulation::State {
     Run run;
     Workspace work;
+    Checkpoint checkpoint;
+
+    [[nodiscard]] bool may_be_cancelled() const {
+        return work.extensions.watcher != nullptr && work.extensions.watcher->may_cancel();
+    }
+
+    /// Takes the run back to where it was before the work, if that was cancelled, and says whether it was.
+    bool undo_if_cancelled() {
+        if (!work.cancelled) return false;
+        assert(checkpoint.valid);
+        std::optional<Error> cause = std::move(work.cancelled);
+        // These ticks have been watched and heard already.
+        auto watcher = std::exchange(work.extensions.watcher, nullptr);
+        auto listener = std::exchange(work.extensions.listener, nullptr);
+        run = checkpoint.run;
+        work.boxes.clear();
+        work.hit.clear();
+        for (const Input& input : checkpoint.inputs) tick(input);
+        checkpoint.valid = false;
+        work.extensions.watcher = std::move(watcher);
+        work.extensions.listener = std::move(listener);
+        work.cancelled = std::move(cause);
+        return true;
+    }
+
+    /// Makes a change between ticks, which a checkpoint could not repeat. Says whether it was carried through.
+    template <class Change>
+    bool change(const Change& make) {
+        if (may_be_cancelled()) checkpoint.take(run);
+        make();
+        const bool undone = undo_if_cancelled();
+        checkpoint.valid = false;
+        return !undone;
+    }
+
+    void tick(const Input& input) {
+        work.begin(TickStage::move);
+        ++run.tick;
+        run.input = input;
+        run.clear_tick();
+        run.moved = true;
+        move_bodies(run, work);
+        if (!run.fault && run.sweeping() && run.compiled->responses) resolve_impacts(run, work);
+        meet();
+    }
 
     void choose_broad_phase() {
         if (!work.extensions.broad_phase) {
@@ -44,7 +90,7 @@ struct Simulation::State {
         work.enter(TickStage::idle);
         assert(std::adjacent_find(run.pairs.begin(), run.pairs.end(), std::greater_equal{}) == run.pairs.end());
 
-        if (!work.extensions.listener) return;
+        if (!work.extensions.listener || work.cancelled) return;
         for (const Event& event : run.events) work.extensions.listener(event);
     }
 
@@ -64,6 +110,8 @@ struct Simulation::State {
         work.begin(TickStage::broad_phase);
         store_boxes(run, work);
         if (!run.fault) work.broad_phase->find_pairs(RunBoxes{run, work}, nowhere);
+        // No result waits for this, so the run is none the worse if it is cut short.
+        if (std::exchange(work.cancelled, std::nullopt)) run.fault.reset();
         work.enter(TickStage::idle);
     }
 
@@ -107,26 +155,28 @@ Result<Simulation> Simulation::start(std::shared_ptr<const Scene> scene, Extensi
     state->begin(*compiled);
     state->choose_broad_phase();
     state->meet_at_rest();
+    if (state->work.cancelled) return *state->work.cancelled;
     return Simulation{std::move(state)};
 }
 
 void Simulation::step(const Input& input) {
-    auto& [run, work] = *state_;
+    auto& [run, work, checkpoint] = *state_;
+    work.cancelled.reset();
     if (run.fault) return;
-    work.begin(TickStage::move);
-    ++run.tick;
-    run.input = input;
-    run.clear_tick();
-    run.moved = true;
-    move_bodies(run, work);
-    if (!run.fault && run.sweeping() && run.compiled->responses) resolve_impacts(run, work);
-
-    state_->meet();
+    if (!state_->may_be_cancelled()) {
+        checkpoint.valid = false;
+    } else if (work.extensions.watcher->wants_checkpoint() || !checkpoint.can_go_on()) {
+        checkpoint.take(run);
+    }
+    state_->tick(input);
+    if (!state_->undo_if_cancelled() && checkpoint.valid) checkpoint.inputs.push_back(input);
 }
 
 std::optional<Error> Simulation::amend(std::shared_ptr<const Scene> scene,
                                        std::span<const std::optional<BodyId>> origins) {
-    auto& [run, work] = *state_;
+    Run& run = state_->run;
+    Workspace& work = state_->work;
+    work.cancelled.reset();
     const std::shared_ptr<const CompiledScene> before = run.compiled;
     const Result<Lineage> lineage = trace_lineage(*scene, *before, origins);
     if (!lineage) return lineage.error();
@@ -134,44 +184,51 @@ std::optional<Error> Simulation::amend(std::shared_ptr<const Scene> scene,
     if (!compiled) return compiled.error();
 
     const bool alike = !changes_run(*before->scene, *(*compiled)->scene, origins);
-    run.edition += alike ? 0 : 1;
     const bool new_phase = before->scene->broad_phase != (*compiled)->scene->broad_phase;
-    if (alike) {
-        run.compiled = *compiled;
-    } else if (run.tick == 0 && !run.placed) {
-        // Before anything has happened, an edited scene is the same as one that was opened like that.
-        state_->begin(*compiled);
-    } else {
-        carry_over(run, *compiled, *lineage);
-        sort_pairs(run, run.pairs, work.spare);
-    }
-    if (new_phase) state_->choose_broad_phase();
-    if (!alike) work.boxes.clear();
-    if (!alike || (new_phase && run.fault)) {
-        state_->meet_at_rest();
-    } else if (new_phase) {
-        state_->rehearse();
-    }
-    return std::nullopt;
+    const bool done = state_->change([&] {
+        run.edition += alike ? 0 : 1;
+        if (alike) {
+            run.compiled = *compiled;
+        } else if (run.tick == 0 && !run.placed) {
+            // Before anything has happened, an edited scene is the same as one that was opened like that.
+            state_->begin(*compiled);
+        } else {
+            carry_over(run, *compiled, *lineage);
+            sort_pairs(run, run.pairs, work.spare);
+        }
+        if (new_phase) state_->choose_broad_phase();
+        if (!alike) work.boxes.clear();
+        if (!alike || (new_phase && run.fault)) {
+            state_->meet_at_rest();
+        } else if (new_phase) {
+            state_->rehearse();
+        }
+    });
+    if (!done && new_phase) state_->choose_broad_phase();
+    return work.cancelled;
 }
 
 void Simulation::place(BodyId id, const Pose& pose, Motion motion) {
     Run& run = state_->run;
+    state_->work.cancelled.reset();
     const bool finite = is_finite(pose.position) && is_finite(motion.velocity) && is_finite({pose.angle, motion.spin});
     if (id >= run.body_count() || !finite || !(pose.scale > 0) || !std::isfinite(pose.scale)) return;
-    ColdBody& cold = run.bodies.cold[id];
-    cold.scale = pose.scale;
-    cold.flip = pose.flip;
-    run.take_back(id, {pose.position, pose.angle, motion.velocity, motion.spin, -1, cold.present});
-    run.placed = true;
-    bring_to_rest(run);
-    state_->meet_at_rest();
+    state_->change([&] {
+        ColdBody& cold = run.bodies.cold[id];
+        cold.scale = pose.scale;
+        cold.flip = pose.flip;
+        run.take_back(id, {pose.position, pose.angle, motion.velocity, motion.spin, -1, cold.present});
+        run.placed = true;
+        bring_to_rest(run);
+        state_->meet_at_rest();
+    });
 }
 
 RunState Simulation::capture() const { return state_of(state_->run); }
 
 std::optional<Error> Simulation::restore(const RunState& state) {
     if (std::optional<Error> error = set_state(state_->run, state)) return error;
+    state_->checkpoint.valid = false;
     state_->work.hit.clear();
     state_->rehearse();
     return std::nullopt;
@@ -183,6 +240,7 @@ std::uint64_t Simulation::hash() const { return hash_of(state_->run); }
 std::int64_t Simulation::hits() const { return state_->run.hits; }
 std::span<const std::int64_t> Simulation::counters() const { return state_->run.counters; }
 const std::optional<Error>& Simulation::fault() const { return state_->run.fault; }
+bool Simulation::cancelled() const { return state_->work.cancelled.has_value(); }
 std::size_t Simulation::body_count() const { return state_->run.body_count(); }
 
 BodyView Simulation::body(BodyId id) const {
@@ -267,11 +325,9 @@ std::vector<Aabb> Simulation::boxes() const {
 }
 
 std::size_t Simulation::memory_bytes() const {
-    const auto& [run, work] = *state_;
-    const Bodies& bodies = run.bodies;
-    return sizeof(State) + work.memory_bytes() + run.paths.memory_bytes() +
-           bytes_of(bodies.hot, bodies.velocities, bodies.starts, bodies.cold, bodies.memory, run.pairs, run.impacts,
-                    run.displacements, run.parted, run.events);
+    const auto& [run, work, checkpoint] = *state_;
+    return sizeof(State) + work.memory_bytes() + run.memory_bytes() + checkpoint.run.memory_bytes() +
+           bytes_of(checkpoint.inputs);
 }
 
 }  // namespace hitlab

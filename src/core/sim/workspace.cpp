@@ -12,6 +12,7 @@ void Workspace::begin(TickStage stage) {
 }
 
 bool Workspace::poll() {
+    if (cancelled) return true;
     const Result<int> steps = extensions.watcher ? extensions.watcher->poll() : 16;
     if (!steps) cancelled = steps.error();
     steps_to_poll = steps ? *steps : 1;

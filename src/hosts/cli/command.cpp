@@ -28,11 +28,6 @@ Result<Option> find_option(const Command& command, std::string_view name) {
     return Error{unknown_name("option", name, names)};
 }
 
-void tell(const std::string& message) {
-    flush_output();
-    std::fprintf(stderr, "hitlab: %s\n", message.c_str());
-}
-
 }  // namespace
 
 std::optional<std::string> Arguments::value(std::string_view name) const {
@@ -128,6 +123,11 @@ int finish_output(int status) {
     // A reader such as `head` closes the pipe when it has all that it wants. Node's pipes are sockets.
     if (!output_failed() || write_error == EPIPE || write_error == ECONNRESET) return status;
     return refuse_input({std::string{"cannot write the result: "} + std::strerror(write_error)});
+}
+
+void tell(const std::string& message) {
+    flush_output();
+    std::fprintf(stderr, "hitlab: %s\n", message.c_str());
 }
 
 void warn(const Warnings& warnings) {

@@ -72,6 +72,7 @@ bool output_failed();
 int finish_output(int status);
 
 /// To standard error. The two that refuse give the exit status to return.
+void tell(const std::string& message);
 void warn(const Warnings& warnings);
 int refuse_input(const Error& error);
 int refuse_usage(const Error& error);

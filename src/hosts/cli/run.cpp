@@ -1,8 +1,10 @@
+#include <algorithm>
+
 #include "core/text/format.hpp"
 #include "hitlab/simulation.hpp"
 #include "hosts/cli/command.hpp"
 #include "io/scene/state_json.hpp"
-#include "io/system/tick_timer.hpp"
+#include "io/system/clock.hpp"
 #include "io/text/json_writer.hpp"
 
 namespace hitlab::cli {
@@ -12,6 +14,42 @@ constexpr std::int64_t max_ticks = 1'000'000'000'000;
 constexpr std::array options{
     Option{"--ticks", "N", "How many ticks to run; 60 make a second (default: 0, the start)"},
     Option{"--events", "", "First list every event, one a line"},
+    Option{"--bodies", "", "Add each body's name, position, angle and velocity to a state"},
+    Option{"--every", "K", "Also print the state at the start and after every K ticks"},
+};
+
+/// Says on standard error how far a long run has come. It never cancels one.
+class ProgressReport final : public TickWatcher {
+public:
+    void reach(std::int64_t made, std::int64_t total) {
+        made_ = made;
+        total_ = total;
+    }
+
+    void enter(TickStage /*stage*/) override {}
+    [[nodiscard]] bool may_cancel() const override { return false; }
+
+    Result<int> poll() override {
+        const double seconds = (clock_ms() - started_ms_) / 1000;
+        if (seconds < next_seconds_) return stride;
+        const double whole = made_ > 0 ? seconds * static_cast<double>(total_) / static_cast<double>(made_) : seconds;
+        if (whole < long_wait_seconds) return stride;
+        next_seconds_ = seconds + std::min(seconds, longest_silence_seconds);
+        tell(fmt::format("still running: {} of {} ticks in {} s", grouped(made_), grouped(total_),
+                         grouped(static_cast<std::int64_t>(seconds))));
+        return stride;
+    }
+
+private:
+    static constexpr int stride = 64;
+    /// A run that looks like ending sooner is not worth a remark.
+    static constexpr double long_wait_seconds = 20;
+    static constexpr double longest_silence_seconds = 10;
+
+    double started_ms_ = clock_ms();
+    double next_seconds_ = 2;
+    std::int64_t made_ = 0;
+    std::int64_t total_ = 0;
 };
 
 void print_events(const Simulation& simulation) {
@@ -35,16 +73,20 @@ void print_events(const Simulation& simulation) {
 }
 
 /// Where the page opens this scene: at its moment if it has one, and otherwise at tick 0.
-Result<Simulation> start_at_moment(Scene scene) {
+Result<Simulation> start_at_moment(Scene scene, const std::shared_ptr<ProgressReport>& progress, std::int64_t more) {
+    progress->reach(0, more);
     Result<Simulation> simulation =
-        Simulation::start(std::make_shared<const Scene>(std::move(scene)), {.watcher = std::make_shared<TickTimer>()});
+        Simulation::start(std::make_shared<const Scene>(std::move(scene)), {.watcher = progress});
     if (!simulation) return simulation;
     const std::optional<Moment>& moment = simulation->scene().moment;
     if (!moment) return simulation;
     if (moment->state) {
         if (std::optional<Error> error = simulation->restore(*moment->state)) return *error;
-    } else {
-        while (simulation->tick() < moment->tick && !simulation->fault()) simulation->step();
+        return simulation;
+    }
+    while (simulation->tick() < moment->tick && !simulation->fault()) {
+        progress->reach(simulation->tick(), moment->tick + more);
+        simulation->step();
     }
     return simulation;
 }
@@ -52,24 +94,29 @@ Result<Simulation> start_at_moment(Scene scene) {
 int run(const Arguments& arguments) {
     const Result<std::int64_t> ticks = arguments.whole("--ticks", 0, 0, max_ticks);
     if (!ticks) return refuse_usage(ticks.error());
+    const Result<std::int64_t> every = arguments.whole("--every", 0, 1, max_ticks);
+    if (!every) return refuse_usage(every.error());
     Result<Scene> scene = open_source(arguments);
     if (!scene) return refuse_input(scene.error());
-    Result<Simulation> simulation = start_at_moment(std::move(*scene));
+    const auto progress = std::make_shared<ProgressReport>();
+    Result<Simulation> simulation = start_at_moment(std::move(*scene), progress, *ticks);
     if (!simulation) return refuse_input(simulation.error());
 
     const std::optional<Moment>& moment = simulation->scene().moment;
     const Input input{moment ? moment->pointer : std::nullopt};
-    const std::int64_t last_tick = simulation->tick() + *ticks;
+    const std::int64_t replayed = moment && !moment->state ? moment->tick : 0;
     const bool lists_events = arguments.has("--events");
-    while (!output_failed()) {
+    const bool lists_bodies = arguments.has("--bodies");
+    for (std::int64_t made = 0; !output_failed(); ++made) {
         if (const std::optional<Error>& fault = simulation->fault()) {
             return refuse_input({"the run stopped at tick " + grouped(simulation->tick()) + ": " + fault->message});
         }
         if (lists_events) print_events(*simulation);
-        if (simulation->tick() >= last_tick) break;
+        if (made == *ticks || (*every > 0 && made % *every == 0)) print_line(state_json(*simulation, lists_bodies));
+        if (made == *ticks) break;
+        progress->reach(replayed + made, replayed + *ticks);
         simulation->step(input);
     }
-    print_line(state_json(*simulation));
     return done;
 }
 

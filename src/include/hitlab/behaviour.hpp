@@ -21,8 +21,8 @@ struct Input {
     friend bool operator==(const Input&, const Input&) = default;
 };
 
-enum class EventKind : std::uint8_t { begin, end, border };
-inline constexpr std::array<std::string_view, 3> event_names{"begin", "end", "border"};
+enum class EventKind : std::uint8_t { begin, end, border, crush };
+inline constexpr std::array<std::string_view, 4> event_names{"begin", "end", "border", "crush"};
 
 enum class Border : std::uint8_t { left, right, top, bottom };
 inline constexpr std::array<std::string_view, 4> border_names{"left", "right", "top", "bottom"};

@@ -47,6 +47,9 @@ struct Judgement {
     BodyPair pair;
     Verdict verdict = Verdict::hit;
     bool tunnelled = false;  ///< a miss whose whole contact fell between two ticks
+    bool certain = true;     ///< false where a query's work ran out; the pair is then listed even as "no hit"
+
+    static auto bindings(auto& self) { return std::tie(self.pair, self.verdict, self.tunnelled); }
 };
 
 /// The stages of a tick, and the judging of one. `move` includes behaviours and borders, and `events` responses.
@@ -57,8 +60,13 @@ class TickWatcher {
 public:
     virtual ~TickWatcher() = default;
     virtual void enter(TickStage stage) = 0;
-    /// How many steps of work may pass before it is asked again, or why the work is to be given up.
+    /// How many steps of work may pass before it is asked again, or why the work is to be cancelled.
     virtual Result<int> poll() = 0;
+    /// Unless it does, `poll` must give no error, and the run keeps nothing to go back to.
+    [[nodiscard]] virtual bool may_cancel() const { return true; }
+    /// Asked before a tick. A cancelled one is undone by running the ticks since the last copy of the run again, so
+    /// a new copy is worth making once those have taken a while.
+    virtual bool wants_checkpoint() { return true; }
 };
 
 /// A program's own parts, in place of the built-in ones or beside them. Each may be left empty.
@@ -119,6 +127,9 @@ public:
     [[nodiscard]] std::span<const std::int64_t> counters() const;
     /// Why the run cannot go on, such as too many pairs in one tick. `step` then does nothing.
     [[nodiscard]] const std::optional<Error>& fault() const;
+    /// Internal: whether the watcher cancelled the last `step`, `amend`, `place` or `judge`. Nothing has then changed,
+    /// and `judge` has given no verdicts. A cancelled `start` or `amend` is also an error.
+    [[nodiscard]] bool cancelled() const;
 
     [[nodiscard]] std::size_t body_count() const;
     [[nodiscard]] BodyView body(BodyId id) const;
