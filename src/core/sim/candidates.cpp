@@ -12,15 +12,15 @@ void RunBoxes::read(std::uint32_t first, std::span<Aabb> out) const {
         for (Aabb& box : out) box = stored_[first++];
         return;
     }
-    using Pair = xsimd::make_sized_batch_t<double, 2>;
+    using Lanes = xsimd::make_sized_batch_t<double, 2>;
     const HotBody* hot = run_.bodies.hot.data() + first;
     // The next so many are likely to be asked for, and can be fetched while these are worked on.
     const HotBody* coming = first + 2 * out.size() <= size() ? hot + out.size() : hot;
     for (std::size_t i = 0; i < out.size(); ++i) {
         __builtin_prefetch(coming + i);
         if (hot[i].radius > 0) [[likely]] {
-            const Pair position = Pair::load_unaligned(&hot[i].position.x);
-            const Pair radius(hot[i].radius);
+            const Lanes position = Lanes::load_unaligned(&hot[i].position.x);
+            const Lanes radius(hot[i].radius);
             (position - radius).store_unaligned(&out[i].min.x);
             (position + radius).store_unaligned(&out[i].max.x);
         } else {

@@ -193,6 +193,11 @@ void raise_events(Run& run, Workspace& work) {
     if (run.sweeping()) std::sort(run.events.begin(), run.events.end(), happens_before);
 }
 
+void raise_crushes(Run& run) {
+    for (const auto [key, time] : run.crushes) run.events.push_back(event_of(EventKind::crush, key, time));
+    if (run.sweeping()) std::sort(run.events.begin(), run.events.end(), happens_before);
+}
+
 void tell_behaviours(Run& run, Workspace& work) { Teller{run, work}.tell_all(); }
 
 }  // namespace hitlab

@@ -65,11 +65,11 @@ private:
 
     /// Settles the pairs of quick circles that clearly hit or miss, with no branch on which. Returns how many are left.
     std::size_t test_circles(std::span<const BoxPair> pairs, PairKey* found) {
-        using Pair = xsimd::make_sized_batch_t<double, 2>;
+        using Lanes = xsimd::make_sized_batch_t<double, 2>;
         const HotBody* hot = run_.bodies.hot.data();
         const auto squares = [hot](BoxPair pair) {
-            const Pair offset =
-                Pair::load_unaligned(&hot[pair.b].position.x) - Pair::load_unaligned(&hot[pair.a].position.x);
+            const Lanes offset =
+                Lanes::load_unaligned(&hot[pair.b].position.x) - Lanes::load_unaligned(&hot[pair.a].position.x);
             return offset * offset;
         };
         PairKey* out = found + work_.found_count;
@@ -84,12 +84,12 @@ private:
             }
             const BoxPair first = pairs[next];
             const BoxPair second = pairs[next + 1];
-            const Pair radius_a(hot[first.a].radius, hot[second.a].radius);
-            const Pair radius_b(hot[first.b].radius, hot[second.b].radius);
-            const Pair reach = (radius_a + radius_b) * (radius_a + radius_b);
-            const Pair of_first = squares(first);
-            const Pair of_second = squares(second);
-            const Pair excess = xsimd::zip_lo(of_first, of_second) + xsimd::zip_hi(of_first, of_second) - reach;
+            const Lanes radius_a(hot[first.a].radius, hot[second.a].radius);
+            const Lanes radius_b(hot[first.b].radius, hot[second.b].radius);
+            const Lanes reach = (radius_a + radius_b) * (radius_a + radius_b);
+            const Lanes of_first = squares(first);
+            const Lanes of_second = squares(second);
+            const Lanes excess = xsimd::zip_lo(of_first, of_second) + xsimd::zip_hi(of_first, of_second) - reach;
             if (!xsimd::all((radius_a > 0.0) & (radius_b > 0.0) & (xsimd::abs(excess) > reach * circle_doubt))) {
                 doubtful_[doubtful++] = key_of(first.a, first.b);
                 doubtful_[doubtful++] = key_of(second.a, second.b);

@@ -1,50 +1,61 @@
 #include <algorithm>
+#include <limits>
 #include <tuple>
 
+#include "core/broadphase/buffer.hpp"
 #include "core/sim/candidates.hpp"
-#include "core/sim/pair_test.hpp"
-#include "core/sim/response.hpp"
 #include "core/sim/stages.hpp"
+#include "core/sim/swept_island.hpp"
 
 namespace hitlab {
 namespace {
 
-/// Bodies that met without any bounce part at this speed. Three in a row would otherwise meet without end.
-constexpr double least_parting = 1e-3;
-/// After so many bounces in one tick, bodies rebound ever more fully, or a hard blow would never get through a crowd.
-constexpr int soft_turns = 8;
-/// How far two bodies are let into each other to see which sides are really in the way.
-constexpr double probe_depth = 1e-3;
-/// Bodies that are in contact but not closing are tried again, up to so often.
-constexpr int most_tries = 6;
+/// How many bodies of a pile feel the gentlest impact, and how many more for each pixel a tick of it.
+constexpr double least_felt = 8;
+constexpr double felt_by_speed = 2;
+/// Where nothing falls there is no ground to take up a blow, so it is carried much further.
+constexpr double felt_afloat = 256;
 
-/// A slow body in a pile comes to rest once it has been deflected so often in one tick.
-constexpr int resting_bounces = 8;
-constexpr double resting_speed = 1;
-
-/// Of two at one time the harder comes first: that is the floor, and not the edge of the next tile.
 bool comes_later(const Collision& first, const Collision& second) {
-    return std::tie(first.time, second.closing, first.key) > std::tie(second.time, first.closing, second.key);
+    return std::tie(first.time, first.key) > std::tie(second.time, second.key);
 }
 
-/// Foresees collisions on the bodies' present ways, and deflects the bodies at the earliest, until none is left.
+/// `first_approach` for two circles, the second at an offset. Its time is a share of the move.
+std::optional<double> circles_approach(Vec2 offset, Vec2 move, double reach, double skin) {
+    const double along = -dot(offset, move);
+    if (along <= 0 || length_squared(offset) < (reach - touch_depth) * (reach - touch_depth)) return std::nullopt;
+    const double speed_squared = length_squared(move);
+    const double nearest = length(offset + move * std::min(along / speed_squared, 1.0));
+    if (nearest >= reach - touch_depth / 4) return std::nullopt;
+    const double aside = cross(offset, move);
+    const double root = std::sqrt(std::max((reach + skin) * (reach + skin) * speed_squared - aside * aside, 0.0));
+    return std::max((along - root) / speed_squared, 0.0);
+}
+
+/// Solves the contacts that bodies begin the tick in. Then it foresees collisions on their ways, and solves the
+/// contacts around the earliest, until none is left.
 class ImpactSolver final : public PairSink {
 public:
-    ImpactSolver(Run& run, Workspace& work) : run_(run), work_(work), boxes_(run, work) {}
+    ImpactSolver(Run& run, Workspace& work) : run_(run), work_(work), island_(work.island), boxes_(run, work) {}
 
     void solve() {
-        work_.bounces.assign(run_.body_count(), {});
+        work_.progress.assign(run_.body_count(), {});
+        for (const BodyId id : run_.paths.bent()) {
+            work_.progress[id].led = run_.paths.first(id)->rate != run_.paths.first(id)->velocity;
+        }
         work_.collisions.clear();
-        store_boxes(run_, work_);
+        work_.graph.clear(run_.body_count());
+        index_obstacles(run_, work_);
+        solve_resting();
+        if (!run_.fault) store_boxes(run_, work_);
         if (!run_.fault) find_candidates(run_, work_, *this);
-        if (work_.collisions.empty() || run_.fault) return;
 
-        work_.tree.update(boxes_);
+        if (!work_.collisions.empty() && !run_.fault) work_.tree.update(boxes_);
         while (!work_.collisions.empty() && !given_up()) {
             std::pop_heap(work_.collisions.begin(), work_.collisions.end(), comes_later);
             const Collision next = work_.collisions.back();
             work_.collisions.pop_back();
-            if (next.bounces == bounces_of(pair_of(next.key))) collide(next);
+            if (next.versions == versions_of(pair_of(next.key))) collide(next);
         }
         std::vector<TimedPair>& impacts = run_.impacts;
         std::sort(impacts.begin(), impacts.end());
@@ -67,121 +78,164 @@ private:
         return overworked_after_step(run_, work_);
     }
 
-    [[nodiscard]] std::array<int, 2> bounces_of(BodyPair pair) const {
-        return {work_.bounces[pair.a].count, work_.bounces[pair.b].count};
+    [[nodiscard]] std::array<std::uint32_t, 2> versions_of(BodyPair pair) const {
+        return {work_.progress[pair.a].version, work_.progress[pair.b].version};
     }
 
-    [[nodiscard]] std::array<ContactBody, 2> bodies_at(BodyPair pair, double time, Vec2 point) const {
-        const auto side = [&](BodyId id) {
-            ContactBody made = contact_body(run_, id, run_.leg_at(id, time), time, point);
-            if (work_.bounces[id].count >= max_impacts) made.inverse_mass = 0;
-            return made;
-        };
-        std::array sides{side(pair.a), side(pair.b)};
-        // A resting body stands firm against the slow ones around it, but not against a blow.
-        const auto gentle = [](const ContactBody& other) {
-            return other.inverse_mass > 0 && length(other.rate) < resting_speed;
-        };
-        if (work_.bounces[pair.a].resting && gentle(sides[1]))
-            sides[0].inverse_mass = 0;
-        else if (work_.bounces[pair.b].resting && gentle(sides[0]))
-            sides[1].inverse_mass = 0;
-        return sides;
+    [[nodiscard]] bool responds(BodyId id) const { return run_.group(id).responds(); }
+
+    /// The pairs of the tick before tell which bodies may be in contact.
+    void solve_resting() {
+        if (!link_solid_pairs(run_, work_)) return;
+        for (const BodyId& id : work_.seeds) {
+            if (work_.progress[id].solved) continue;
+            SweptIsland{run_, work_, 0}.solve({&id, 1}, run_.body_count());
+            if (given_up()) return;
+            for (const ContactBody& body : island_.bodies) work_.progress[body.id].solved = true;
+            note_impacts(0);
+            for (const ContactBody& body : island_.bodies) {
+                if (!turns(body, 0)) continue;
+                send_on(body, 0);
+                const Vec2 support = body.new_course - body.course;
+                if (length_squared(support) <= 1.01 * length_squared(body.traits->gravity))
+                    work_.progress[body.id].support = support;
+            }
+        }
     }
 
     void foresee(PairKey key) {
         const BodyPair pair = pair_of(key);
         if (clearly_pass_by(run_, pair) || !worth_testing(run_, boxes_, pair) || !solid_pair(run_, pair)) return;
-        PairTest test{run_, pair, work_.extensions};
-        const int circles = static_cast<int>(run_.bodies.hot[pair.a].radius != 0) +
-                            static_cast<int>(run_.bodies.hot[pair.b].radius != 0);
-        const bool spins = run_.bodies.cold[pair.a].spin != 0 || run_.bodies.cold[pair.b].spin != 0;
-        double from = std::max(work_.bounces[pair.a].time, work_.bounces[pair.b].time);
-        for (int tries = 0; tries < most_tries && from < 1; ++tries) {
-            const std::optional<Meeting> meeting = test.first_meeting(from, Touching::miss);
-            if (!meeting) return;
-            auto [time, point, normal] = meeting->impact;
-            const double straight_until =
-                std::min(end_of_leg(pair.a, meeting->since), end_of_leg(pair.b, meeting->since));
-            const std::array sides = bodies_at(pair, meeting->since, point);
-            if (sides[0].inverse_mass + sides[1].inverse_mass == 0) return;
-            const double speed = length(sides[0].rate - sides[1].rate);
-
-            // Where corner meets corner, or the bodies overlap already, the sweep's normal says little.
-            double depth = 0;
-            if (circles == 0 || time == meeting->since) {
-                const double probe_time =
-                    speed > 0 && circles == 0 ? std::min(time + probe_depth / speed, straight_until) : time;
-                if (const std::optional<Penetration> inside = test.penetration_at(probe_time)) {
-                    depth = inside->depth;
-                    if (tries > 0 || depth > 2 * probe_depth || closing_speed(sides, inside->normal) > 0)
-                        normal = inside->normal;
-                }
+        if (!run_.crushes.empty() && is_crushed(run_, pair.a, pair.b)) return;
+        const double from = std::max(work_.progress[pair.a].time, work_.progress[pair.b].time);
+        const double skin = resting_gap(run_, pair);
+        const double reach = run_.bodies.hot[pair.a].radius + run_.bodies.hot[pair.b].radius;
+        const bool circles = run_.bodies.hot[pair.a].radius > 0 && run_.bodies.hot[pair.b].radius > 0 &&
+                             responds(pair.a) && responds(pair.b);
+        each_common_leg(run_, pair, from, [&](const Leg& a, const Leg& b, double start, double end) {
+            const CertaintyScope scope;
+            std::optional<double> time;
+            if (circles) {
+                time = circles_approach(b.at(start) - a.at(start), (b.rate - a.rate) * (end - start), reach, skin);
+                if (time) *time *= end - start;
+            } else {
+                time = SolidPair{run_, work_.extensions, pair.a, pair.b}.first_approach(
+                    moving_on(run_, pair.a, a, start), moving_on(run_, pair.b, b, start), end - start, skin);
             }
-
-            const double skin = skin_at(point);
-            if (const double closing = closing_speed(sides, normal); closing > 0) {
-                const double bounce_time = std::max(meeting->since, time - skin / std::max(closing, speed / 100));
-                work_.collisions.push_back({time, closing, key, bounce_time, normal, point, bounces_of(pair)});
-                std::push_heap(work_.collisions.begin(), work_.collisions.end(), comes_later);
-                return;
-            }
-            // Two circles that are parting meet no more until one of them is deflected. Other shapes may slide along
-            // one side into another, which shows once they are taken out of the contact that they have.
-            if (circles < 2) test.shift_second(normal * ((depth + 2 * skin) * (1 << tries)));
-            from = std::min(circles == 2 ? 1 : spins ? time + 1.0 / most_tries : time, straight_until);
-        }
+            if (!time || start + *time >= 1) return false;
+            work_.collisions.push_back({start + *time, key, versions_of(pair), scope.certain()});
+            std::push_heap(work_.collisions.begin(), work_.collisions.end(), comes_later);
+            return true;
+        });
     }
 
-    [[nodiscard]] double end_of_leg(BodyId id, double time) const {
-        const Leg* next = run_.paths.after(run_.leg_at(id, time));
-        return next != nullptr ? next->time : 1;
+    /// How many bodies around an impact are solved with it.
+    [[nodiscard]] std::size_t felt_by(BodyPair pair, double time) const {
+        const Traits& a = run_.group(pair.a).traits;
+        const Traits& b = run_.group(pair.b).traits;
+        const Vec2 a_rate = run_.leg_at(pair.a, time).rate;
+        const Vec2 b_rate = run_.leg_at(pair.b, time).rate;
+        const auto drives = [&](BodyId id, Vec2 rate) {
+            return !responds(id) && (rate != Vec2{} || run_.bodies.cold[id].spin != 0);
+        };
+        if (drives(pair.a, a_rate) || drives(pair.b, b_rate)) return run_.body_count();
+        const double blow = length(a_rate - b_rate) * std::max(a.mass / b.mass, b.mass / a.mass);
+        const double felt = (piles_up(a, b) ? least_felt : felt_afloat) + felt_by_speed * blow;
+        return static_cast<std::size_t>(std::min<double>(felt, run_.body_count()));
     }
 
     void collide(const Collision& collision) {
         const BodyPair pair = pair_of(collision.key);
-        std::array sides = bodies_at(pair, collision.bounce_time, collision.point);
-        const int busiest = std::max(work_.bounces[pair.a].count, work_.bounces[pair.b].count);
-        const double spring =
-            collision.closing < resting_speed ? 0 : std::clamp((busiest - soft_turns) / (1.0 * soft_turns), 0.0, 1.0);
-        deflect(sides, collision.normal, std::max(least_parting, spring * collision.closing));
-        run_.impacts.push_back({collision.key, collision.time});
         const std::array ids{pair.a, pair.b};
-        for (std::size_t i = 0; i < ids.size(); ++i) {
-            const ContactBody& other = sides[1 - i];
-            const bool may_rest = piles_up(sides) && (other.inverse_mass > 0 || other.rate == Vec2{});
-            if (sides[i].inverse_mass > 0) send_on(ids[i], sides[i], collision.bounce_time, may_rest);
+        const auto gives_way = [&](BodyId id) { return responds(id) && !work_.progress[id].held(); };
+        if (!gives_way(pair.a) && !gives_way(pair.b)) {
+            if (!responds(pair.a) || !responds(pair.b)) crush(run_, pair.a, pair.b, collision.time);
+            return;
         }
-        for (std::size_t i = 0; i < ids.size(); ++i) {
-            if (sides[i].inverse_mass > 0) look_ahead(ids[i]);
+        // Where the work ran out, nothing is known of the way ahead.
+        if (!collision.certain) run_.uncertain.push_back(collision.key);
+        for (const BodyId id : ids) {
+            if (!gives_way(id)) continue;
+            BodyProgress& progress = work_.progress[id];
+            progress.impacts = collision.certain ? progress.impacts + 1 : BodyProgress::most_impacts;
+            if (progress.waits()) run_.pause_spin(id, collision.time);
+            if (progress.held()) {
+                send_on({.id = id, .new_velocity = run_.leg_at(id, collision.time).velocity}, collision.time);
+            }
+        }
+        if (responds(pair.a) && responds(pair.b) && !work_.graph.linked(pair.a, pair.b))
+            work_.graph.link(pair.a, pair.b);
+
+        SweptIsland{run_, work_, collision.time}.solve(ids, felt_by(pair, collision.time));
+        if (run_.fault) return;
+        note_impacts(collision.time);
+        std::vector<BodyId>& turned = work_.seeds;
+        turned.clear();
+        for (const ContactBody& body : island_.bodies) {
+            const bool collided =
+                (body.id == pair.a || body.id == pair.b) && body.traits == &run_.group(body.id).traits;
+            if (body.inverse_mass > 0 && (collided || turns(body, collision.time))) {
+                send_on(body, collision.time);
+            } else if (!collided || !responds(body.id)) {
+                continue;
+            }
+            turned.push_back(body.id);
+            work_.boxes[body.id] = box_of(run_, body.id, run_.compiled->modes, true, collision.time);
+            work_.tree.move(body.id, work_.boxes[body.id]);
+        }
+        look_ahead(turned);
+    }
+
+    void note_impacts(double time) {
+        for (const Contact& contact : island_.contacts) {
+            const ContactBody& a = island_.bodies[contact.a];
+            const ContactBody& b = island_.bodies[contact.b];
+            if (contact.distant) continue;
+            const PairKey key = key_of(a.id, b.id);
+            // A body in a pile goes on resting on one that bears none of its weight just now.
+            const auto lingers = [&] {
+                const double parting = dot(b.rate - a.rate, contact.normal);
+                return time == 0 && piles_up(*a.traits, *b.traits) &&
+                       contact.gap + parting <= 2 * resting_gap(run_, {a.id, b.id}) &&
+                       std::ranges::binary_search(run_.pairs, key);
+            };
+            if (contact.pressed || lingers()) run_.impacts.push_back({key, time});
         }
     }
 
-    void send_on(BodyId id, ContactBody side, double time, bool may_rest) {
-        BounceCount& bounces = work_.bounces[id];
-        bounces = {bounces.count + 1, time};
-        bounces.resting = may_rest && bounces.count >= resting_bounces && length(side.rate) < resting_speed;
-        if (bounces.resting) side.rate = side.velocity = {};
-        // A body that has been deflected too often waits for the next tick, which takes it through nothing.
-        const Vec2 rate = bounces.count < max_impacts ? side.rate : Vec2{};
-        const Leg leg{time, run_.leg_at(id, time).at(time), rate, side.velocity};
-        if (run_.paths.first(id) == nullptr) run_.paths.turn(id, run_.first_leg(id));
-        run_.paths.turn(id, leg);
-        travel(run_, id, leg, leg.at(1), run_.extent(id));
-        work_.boxes[id] = box_of(run_, id, run_.compiled->modes, true, time);
-        work_.tree.move(id, work_.boxes[id]);
+    [[nodiscard]] bool turns(const ContactBody& body, double time) const {
+        if (body.inverse_mass == 0) return false;
+        const Leg leg = run_.leg_at(body.id, time);
+        return body.rate != leg.rate || body.new_velocity != leg.velocity || run_.paths.pause_of(body.id).time == time;
     }
 
-    void look_ahead(BodyId id) {
-        work_.nearby.clear();
-        work_.tree.find(work_.boxes[id], work_.nearby);
-        for (const BodyId other : work_.nearby) {
-            if (other != id && !given_up()) foresee(key_of(id, other));
+    void send_on(const ContactBody& body, double time) {
+        BodyProgress& progress = work_.progress[body.id];
+        ++progress.version;
+        progress.time = time;
+        progress.support = {};
+        const Leg leg{time, run_.leg_at(body.id, time).at(time), body.rate, body.new_velocity};
+        run_.begin_path(body.id);
+        run_.paths.turn(body.id, leg);
+        travel(run_, body.id, leg, leg.at(1), run_.extent(body.id));
+    }
+
+    /// A pair of which both have turned is looked at once.
+    void look_ahead(std::span<const BodyId> turned) {
+        for (const BodyId id : turned) work_.progress[id].pending = true;
+        for (const BodyId id : turned) {
+            work_.nearby.clear();
+            work_.tree.find(work_.boxes[id], work_.nearby);
+            for (const BodyId other : work_.nearby) {
+                if (!work_.progress[other].pending && !given_up()) foresee(key_of(id, other));
+            }
+            work_.progress[id].pending = false;
         }
     }
 
     Run& run_;
     Workspace& work_;
+    Island& island_;
     RunBoxes boxes_;
 };
 

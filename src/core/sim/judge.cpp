@@ -10,7 +10,7 @@ namespace hitlab {
 namespace {
 
 /// True shapes that were this close when their proxy shapes deflected each other did meet.
-constexpr double impact_gap = 1e-3;
+constexpr double impact_gap = 0.025;
 
 /// Of a pair that the mode says does not hit: nothing unless that is a miss; else whether it tunnelled.
 std::optional<bool> missed(const Run& run, const Workspace& work, BodyPair pair) {
@@ -72,9 +72,10 @@ Verdict verdict_on_hit(const Run& run, const Workspace& work, PairKey key) {
     }
     const auto impact = std::lower_bound(run.impacts.begin(), run.impacts.end(), TimedPair{key, 0});
     if (impact == run.impacts.end() || impact->key != key) return Verdict::false_hit;
-    const double distance =
-        gap(run.subject_at(pair.a, impact->time).body, run.subject_at(pair.b, impact->time).body).distance;
-    return distance <= impact_gap ? Verdict::hit : Verdict::false_hit;
+    const auto near_at = [&](double time) {
+        return gap(run.subject_at(pair.a, time).body, run.subject_at(pair.b, time).body).distance <= impact_gap;
+    };
+    return near_at(impact->time) || near_at(1) ? Verdict::hit : Verdict::false_hit;
 }
 
 Judgement judge_hit(const Run& run, const Workspace& work, PairKey key) {

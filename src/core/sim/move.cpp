@@ -79,15 +79,15 @@ void turn_by_spin(ColdBody& cold) {
 }
 
 void move_plain(Run& run, Workspace& work, const Stretch& stretch) {
-    using Pair = xsimd::make_sized_batch_t<double, 2>;
-    const Pair world = Pair::load_unaligned(&run.scene().world.x);
+    using Lanes = xsimd::make_sized_batch_t<double, 2>;
+    const Lanes world = Lanes::load_unaligned(&run.scene().world.x);
     HotBody* hot = run.bodies.hot.data();
     Vec2* starts = run.bodies.starts.data();
     const Vec2* velocities = run.bodies.velocities.data();
     for (std::size_t id = stretch.first, last = stretch.end; id < last; ++id) {
-        const Pair start = Pair::load_unaligned(&hot[id].position.x);
-        const Pair end = start + Pair::load_unaligned(&velocities[id].x);
-        const Pair radius = xsimd::abs(Pair(hot[id].radius));
+        const Lanes start = Lanes::load_unaligned(&hot[id].position.x);
+        const Lanes end = start + Lanes::load_unaligned(&velocities[id].x);
+        const Lanes radius = xsimd::abs(Lanes(hot[id].radius));
         start.store_unaligned(&starts[id].x);
         end.store_unaligned(&hot[id].position.x);
         if (xsimd::any((end < radius) | (end > world - radius))) [[unlikely]] {

@@ -34,6 +34,26 @@ bool stays_clear(Vec2 offset, Vec2 way, double reach) {
     return length_squared(closest) > clear * clear;
 }
 
+/// With `swept`, for every angle that the body has on its way.
+Aabb box_at_end(const Run& run, BodyId id, std::span<const Mode> modes, bool swept) {
+    const HotBody& hot = run.bodies.hot[id];
+    if (hot.radius > 0) return grown({hot.position, hot.position}, hot.radius);
+    if (!run.can_be_met(id)) return {};
+    const Subject subject = run.subject(id);
+    Detection detection = run.scene().detection;
+    const bool spins = swept && run.spin_at(id, 0) != 0;
+    Aabb box = spins ? frame_bounds(subject.body) : Aabb{};
+    for (const Mode mode : modes) {
+        detection.mode = mode;
+        box = merged(box, proxy_bounds(subject, detection));
+        // On the way, other pixels are sampled than at its end.
+        if (swept && method_of(mode).proxy.kind == Proxy::Kind::pixels)
+            box = merged(box, grown(bounds(subject.body), 1));
+    }
+    if (box.empty()) return {};
+    return spins ? grown({hot.position, hot.position}, farthest_corner(box, hot.position)) : box;
+}
+
 }  // namespace
 
 bool clearly_pass_by(const Run& run, BodyPair pair) {
@@ -53,31 +73,17 @@ bool share_layers(const Run& run, BodyId a, BodyId b) {
 
 Aabb box_of(const Run& run, BodyId id, std::span<const Mode> modes, bool swept, double from) {
     const HotBody& hot = run.bodies.hot[id];
-    Aabb box = grown({hot.position, hot.position}, hot.radius);
-    double margin = 0;
-    if (!(hot.radius > 0)) {
-        if (!run.can_be_met(id)) return {};
-        const Subject subject = run.subject(id);
-        Detection detection = run.scene().detection;
-        const bool spins = swept && run.bodies.cold[id].spin != 0;
-        box = spins ? frame_bounds(subject.body) : Aabb{};
-        for (const Mode mode : modes) {
-            detection.mode = mode;
-            box = merged(box, proxy_bounds(subject, detection));
-            // On the way, other pixels are sampled than at its end.
-            if (swept && method_of(mode).proxy.kind == Proxy::Kind::pixels)
-                box = merged(box, grown(bounds(subject.body), 1));
-        }
-        if (box.empty()) return {};
-        if (spins) box = grown({hot.position, hot.position}, farthest_corner(box, hot.position));
-        margin = 1e-6;
-    }
+    Aabb box = box_at_end(run, id, modes, swept);
+    if (box.empty() || (hot.radius > 0 && !swept)) return box;
     if (swept) {
         const Aabb way = way_of(run, id, from);
         box = {box.min + (way.min - hot.position), box.max + (way.max - hot.position)};
-        margin = 1e-6;
     }
-    return margin > 0 ? grown(box, margin + 1e-15 * magnitude(box)) : box;
+    return grown(box, 1e-6 + 1e-15 * magnitude(box));
+}
+
+Aabb box_at(const Run& run, BodyId id, Vec2 position) {
+    return shifted(box_at_end(run, id, run.compiled->modes, true), position - run.bodies.hot[id].position);
 }
 
 PairTest::PairTest(const Run& run, BodyPair pair) : run_(run), pair_(pair), count_(1) {
@@ -116,11 +122,6 @@ bool PairTest::truthful() const { return !answered_ && count_ == 1 && tests_[0].
 
 Detection PairTest::detection(BodyTest test) const { return with_mode(run_.scene().detection, test.mode); }
 
-Subject PairTest::shifted(Subject second) const {
-    second.body.pose.position += shift_;
-    return second;
-}
-
 Vec2 PairTest::offset_at(double time) const {
     if (time == 1) return run_.bodies.hot[pair_.b].position - run_.bodies.hot[pair_.a].position;
     return run_.leg_at(pair_.b, time).at(time) - run_.leg_at(pair_.a, time).at(time);
@@ -133,7 +134,7 @@ bool PairTest::hits_at(double time) const {
         if (std::abs(excess) > circle_doubt * reach_ * reach_) return excess < 0;
     }
     const Subject a = run_.subject_at(pair_.a, time);
-    const Subject b = shifted(run_.subject_at(pair_.b, time));
+    const Subject b = run_.subject_at(pair_.b, time);
     return std::any_of(tests().begin(), tests().end(), [&](BodyTest test) {
         return test.swapped ? hits(b, a, detection(test)) : hits(a, b, detection(test));
     });
@@ -143,9 +144,9 @@ std::optional<Impact> PairTest::first_hit_between(const Leg& a, const Leg& b, do
                                                   Touching touching) const {
     const double span = end - start;
     if (reach_ > 0 && stays_clear(b.at(start) - a.at(start), (b.rate - a.rate) * span, reach_)) return std::nullopt;
-    const std::array subjects{run_.subject_on(pair_.a, a, start), shifted(run_.subject_on(pair_.b, b, start))};
-    const std::array motions{Motion{a.rate * span, run_.bodies.cold[pair_.a].spin * span},
-                             Motion{b.rate * span, run_.bodies.cold[pair_.b].spin * span}};
+    const std::array subjects{run_.subject_on(pair_.a, a, start), run_.subject_on(pair_.b, b, start)};
+    const std::array motions{Motion{a.rate * span, run_.spin_at(pair_.a, start) * span},
+                             Motion{b.rate * span, run_.spin_at(pair_.b, start) * span}};
     std::optional<Impact> first;
     for (const BodyTest test : tests()) {
         Detection settings = detection(test);
@@ -163,33 +164,12 @@ std::optional<Impact> PairTest::first_hit_between(const Leg& a, const Leg& b, do
 
 std::optional<Meeting> PairTest::first_meeting(double from, Touching touching) const {
     assert(from >= 0 && from <= 1);
-    Leg a = run_.leg_at(pair_.a, from);
-    Leg b = run_.leg_at(pair_.b, from);
-    while (true) {
-        const Leg* next_a = run_.paths.after(a);
-        const Leg* next_b = run_.paths.after(b);
-        const double until = std::min(next_a != nullptr ? next_a->time : 1, next_b != nullptr ? next_b->time : 1);
-        if (until > from) {
-            if (const auto impact = first_hit_between(a, b, from, until, touching)) return Meeting{*impact, from};
-        }
-        if (until >= 1) return std::nullopt;
-        if (next_a != nullptr && next_a->time == until) a = *next_a;
-        if (next_b != nullptr && next_b->time == until) b = *next_b;
-        from = until;
-    }
-}
-
-std::optional<Penetration> PairTest::penetration_at(double time) const {
-    if (reach_ > 0) return circle_penetration(pair_, offset_at(time), reach_);
-    const Subject a = run_.subject_at(pair_.a, time);
-    const Subject b = shifted(run_.subject_at(pair_.b, time));
-    for (const BodyTest test : tests()) {
-        std::optional<Penetration> found =
-            test.swapped ? penetration(b, a, detection(test)) : penetration(a, b, detection(test));
-        if (found && test.swapped) found->normal = -found->normal;
-        if (found) return found;
-    }
-    return std::nullopt;
+    std::optional<Meeting> meeting;
+    each_common_leg(run_, pair_, from, [&](const Leg& a, const Leg& b, double start, double end) {
+        if (const auto impact = first_hit_between(a, b, start, end, touching)) meeting = {*impact, start};
+        return meeting.has_value();
+    });
+    return meeting;
 }
 
 }  // namespace hitlab

@@ -15,19 +15,35 @@ bool share_layers(const Run& run, BodyId a, BodyId b);
 /// A box around all that any of these modes may test of the body; with `swept`, all along its way from `from` on.
 Aabb box_of(const Run& run, BodyId id, std::span<const Mode> modes, bool swept, double from = 0);
 
+/// A box around all that may be tested of the body at a position, at whatever angle it has in this tick.
+Aabb box_at(const Run& run, BodyId id, Vec2 position);
+
 /// Squared distances that differ by less than this share are left to the exact test.
 inline constexpr double circle_doubt = 1e-9;
 
 /// Whether the two are quick circles that went straight, and never came near to touching.
 bool clearly_pass_by(const Run& run, BodyPair pair);
 
-/// Of two circles whose radii add up to `reach`, the second at `offset` from the first.
-inline std::optional<Penetration> circle_penetration(BodyPair pair, Vec2 offset, double reach) {
-    if (length_squared(offset) >= reach * reach) return std::nullopt;
-    const double distance = length(offset);
-    if (distance > 0) return Penetration{reach - distance, offset / distance, {}};
-    // Circles on one spot each get a direction of their own, or a heap of them would spread along one line.
-    return Penetration{reach, direction(static_cast<double>(mix(key_of(pair.a, pair.b)) % 360)), {}};
+/// The normal between two circles on one spot. Each pair has its own, or a heap would spread along one line.
+inline Vec2 parting_of_twins(BodyId own, BodyId other) {
+    return direction(static_cast<double>(mix(key_of(own, other)) % 360)) * (own < other ? 1 : -1);
+}
+
+/// Calls `visit(a, b, start, end)` for each stretch of time from `from` on in which both go straight, with their legs,
+/// until it returns true.
+template <class Visit>
+void each_common_leg(const Run& run, BodyPair pair, double from, const Visit& visit) {
+    Leg a = run.leg_at(pair.a, from);
+    Leg b = run.leg_at(pair.b, from);
+    while (true) {
+        const Leg* next_a = run.paths.after(a);
+        const Leg* next_b = run.paths.after(b);
+        const double until = std::min(next_a != nullptr ? next_a->time : 1, next_b != nullptr ? next_b->time : 1);
+        if ((until > from && visit(a, b, from, until)) || until >= 1) return;
+        if (next_a != nullptr && next_a->time == until) a = *next_a;
+        if (next_b != nullptr && next_b->time == until) b = *next_b;
+        from = until;
+    }
 }
 
 /// A moment on the ways of two bodies at which they meet.
@@ -47,14 +63,9 @@ public:
     /// Whether it is no different from the test of the true shapes.
     [[nodiscard]] bool truthful() const;
 
-    /// From now on, tests b as if it were that much further along.
-    void shift_second(Vec2 by) { shift_ += by; }
-
     [[nodiscard]] bool hits_at(double time) const;
     [[nodiscard]] std::optional<Meeting> first_meeting(double from, Touching touching) const;
-    [[nodiscard]] std::optional<Penetration> penetration_at(double time) const;
 
-private:
     struct BodyTest {
         Mode mode = Mode::exact;
         bool swapped = false;  ///< b takes the role of a
@@ -64,7 +75,8 @@ private:
 
     [[nodiscard]] std::span<const BodyTest> tests() const { return {tests_.data(), count_}; }
     [[nodiscard]] Detection detection(BodyTest test) const;
-    [[nodiscard]] Subject shifted(Subject second) const;
+
+private:
     [[nodiscard]] Vec2 offset_at(double time) const;
     [[nodiscard]] std::optional<Impact> first_hit_between(const Leg& a, const Leg& b, double start, double end,
                                                           Touching touching) const;
@@ -75,7 +87,6 @@ private:
     std::size_t count_ = 0;
     bool answered_ = false;  ///< by the program's own test
     bool said_hit_ = false;
-    Vec2 shift_;        ///< never of two circles
     double reach_ = 0;  ///< the sum of the radii, if the tests are of two circles
 };
 

@@ -8,6 +8,10 @@ namespace hitlab {
 
 void Paths::clear(std::size_t body_count) {
     for (const BodyId id : bent_) first_[id] = 0;
+    if (!pauses_.empty()) {
+        for (const BodyId id : bent_) pauses_[id] = {};
+        pauses_.resize(body_count);
+    }
     first_.resize(body_count);
     make_room(legs_, legs_.size());
     make_room(bent_, bent_.size());
@@ -25,6 +29,12 @@ void Paths::turn(BodyId id, const Leg& leg) {
     *link = static_cast<std::uint32_t>(legs_.size());
 }
 
-std::size_t Paths::memory_bytes() const { return bytes_of(legs_, first_, bent_); }
+void Paths::pause_spin(BodyId id, SpinPause pause) {
+    assert(first(id) != nullptr);
+    pauses_.resize(first_.size());
+    pauses_[id] = pause;
+}
+
+std::size_t Paths::memory_bytes() const { return bytes_of(legs_, first_, bent_, pauses_); }
 
 }  // namespace hitlab

@@ -23,6 +23,12 @@ struct Leg {
     [[nodiscard]] Vec2 at(double later) const { return position + rate * (later - time); }
 };
 
+/// When a body stopped spinning within a tick, and how fast it spun until then.
+struct SpinPause {
+    double time = 1;
+    double spin = 0;
+};
+
 /// Most bodies go straight from where they were to where they are. Only the others have legs here.
 class Paths {
 public:
@@ -36,6 +42,10 @@ public:
     /// Replaces all of the body's way from the leg's time on. A body's first leg is at time 0.
     void turn(BodyId id, const Leg& leg);
 
+    /// Of a body that has legs, one of which begins at that time.
+    void pause_spin(BodyId id, SpinPause pause);
+    [[nodiscard]] SpinPause pause_of(BodyId id) const { return id < pauses_.size() ? pauses_[id] : SpinPause{}; }
+
     /// The bodies that have legs.
     [[nodiscard]] std::span<const BodyId> bent() const { return bent_; }
     [[nodiscard]] std::size_t leg_count() const { return legs_.size(); }
@@ -48,6 +58,7 @@ private:
     std::vector<Leg> legs_;
     std::vector<std::uint32_t> first_;
     std::vector<BodyId> bent_;
+    std::vector<SpinPause> pauses_;  ///< by body; empty until there is one
 };
 
 }  // namespace hitlab

@@ -53,10 +53,31 @@ Leg Run::leg_at(BodyId id, double time) const {
     return leg;
 }
 
+double Run::spin_at(BodyId id, double time) const {
+    const SpinPause pause = paths.pause_of(id);
+    return pause.spin == 0 ? bodies.cold[id].spin : time < pause.time ? pause.spin : 0;
+}
+
+double Run::angle_at(BodyId id, double time) const {
+    return bodies.cold[id].angle - spin_at(id, time) * (paths.pause_of(id).time - time);
+}
+
+void Run::begin_path(BodyId id) {
+    if (paths.first(id) == nullptr) paths.turn(id, first_leg(id));
+}
+
+void Run::pause_spin(BodyId id, double time) {
+    const double spin = spin_at(id, time);
+    if (spin == 0) return;
+    bodies.cold[id].angle = angle_at(id, time);
+    begin_path(id);
+    paths.pause_spin(id, {time, spin});
+}
+
 Subject Run::subject_on(BodyId id, const Leg& leg, double time) const {
     Subject then = subject(id);
     then.body.pose.position = leg.at(time);
-    then.body.pose.angle -= bodies.cold[id].spin * (1 - time);
+    then.body.pose.angle = angle_at(id, time);
     return then;
 }
 
@@ -91,6 +112,7 @@ void Run::clear_tick() {
     clear(displacements);
     clear(parted);
     uncertain.clear();
+    crushes.clear();
     clear(events);
     event_counts = {};
 }
@@ -139,7 +161,7 @@ void Run::enter(BodyId id) {
 
 std::size_t Run::memory_bytes() const {
     return paths.memory_bytes() + bytes_of(bodies.hot, bodies.velocities, bodies.starts, bodies.cold, bodies.memory,
-                                           pairs, impacts, displacements, parted, uncertain, events);
+                                           pairs, impacts, crushes, displacements, parted, uncertain, events);
 }
 
 }  // namespace hitlab

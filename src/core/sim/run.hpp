@@ -88,6 +88,7 @@ struct Run {
     bool moved = false;  ///< false when the pairs were found between ticks
     Paths paths;
     std::vector<TimedPair> impacts;  ///< sorted: the first time that each pair stopped or deflected each other
+    std::vector<TimedPair> crushes;  ///< sorted: when an obstacle went on into a body that had nowhere to go
     std::vector<Displacement> displacements;
     std::vector<PairKey> parted;     ///< sorted: pairs that hit, and were ended by a teleport
     std::vector<PairKey> uncertain;  ///< sorted: pairs for whose test the work ran out
@@ -109,8 +110,15 @@ struct Run {
     /// The first leg of the body's way, also of one that went straight.
     [[nodiscard]] Leg first_leg(BodyId id) const;
     [[nodiscard]] Leg leg_at(BodyId id, double time) const;
+    [[nodiscard]] double spin_at(BodyId id, double time) const;
+    [[nodiscard]] double angle_at(BodyId id, double time) const;
     [[nodiscard]] Subject subject_on(BodyId id, const Leg& leg, double time) const;
     [[nodiscard]] Subject subject_at(BodyId id, double time) const;
+
+    /// Gives a body that went straight its first leg, so that more can follow.
+    void begin_path(BodyId id);
+    /// The body turns no further in this tick. A leg of its way has to begin at that time.
+    void pause_spin(BodyId id, double time);
 
     /// Notes where a body was tested, before it is first pushed or teleported in a tick.
     void displace(BodyId id);

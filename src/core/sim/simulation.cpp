@@ -78,7 +78,8 @@ struct Simulation::State {
         work.enter(TickStage::events);
 
         if (!run.fault) raise_events(run, work);
-        if (!run.fault && run.moved && run.compiled->responses) separate_overlaps(run, work);
+        if (!run.fault && run.moved && !run.sweeping() && run.compiled->responses) separate_overlaps(run, work);
+        if (!run.fault && !run.crushes.empty()) raise_crushes(run);
         if (!run.fault && run.compiled->calls) tell_behaviours(run, work);
         if (run.fault) {
             run.pairs.clear();

@@ -19,8 +19,11 @@ void find_hits(Run& run, Workspace& work);
 /// Makes the pairs found the run's own, and the differences its events.
 void raise_events(Run& run, Workspace& work);
 
-/// Deflects solid bodies that overlap, and pushes them apart.
+/// Without `sweep`: deflects solid bodies that overlap, and pushes them apart.
 void separate_overlaps(Run& run, Workspace& work);
+
+/// Adds an event for each body that an obstacle crushed.
+void raise_crushes(Run& run);
 
 /// Tells the behaviours of the events, and ends the pairs of the bodies that they teleport.
 void tell_behaviours(Run& run, Workspace& work);

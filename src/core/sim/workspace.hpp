@@ -7,36 +7,36 @@
 #include <vector>
 
 #include "core/broadphase/box_tree.hpp"
+#include "core/sim/island.hpp"
 #include "core/sim/run.hpp"
+#include "core/sim/touches.hpp"
 
 namespace hitlab {
 
 /// Two solid bodies that will run into each other unless one of them is deflected before.
 struct Collision {
     double time = 0;
-    double closing = 0;  ///< speed
     PairKey key = 0;
-    double bounce_time = 0;  ///< a hair earlier, when there is still a gap
-    Vec2 normal;
-    Vec2 point;
-    std::array<int, 2> bounces{};  ///< how often each had been deflected when this was foreseen
+    std::array<std::uint32_t, 2> versions{};  ///< of their ways when this was foreseen
+    bool certain = true;
 };
 
-/// Two solid bodies that overlap after a move.
-struct Overlap {
-    PairKey key = 0;
-    double rank = 0;   ///< the highest is seen to first
-    double slack = 0;  ///< how much farther apart than they began the tick they may be pushed
-    Vec2 normal;
-    bool piled = false;
-    double sink = 0;  ///< the overlap that is left in a pile
-};
+/// How far a body has come through a swept tick.
+struct BodyProgress {
+    static constexpr int most_impacts = 4 * max_impacts;
 
-/// How often a body has been deflected by another in this tick, and when last.
-struct BounceCount {
-    int count = 0;
-    double time = 0;
-    bool resting = false;  ///< it has come to rest in a pile
+    double time = 0;            ///< at which its way last changed
+    Vec2 support;               ///< what the contacts that it began in did against its gravity
+    std::uint32_t version = 0;  ///< how often it has
+    std::int16_t impacts = 0;
+    bool led = false;      ///< its way is not of its velocity's making
+    bool solved = false;   ///< with the contacts that it began in
+    bool pending = false;  ///< its new way is still to be looked along
+
+    /// It moves only as it is pushed, until the next tick.
+    [[nodiscard]] bool waits() const { return impacts >= max_impacts; }
+    /// Nor even then.
+    [[nodiscard]] bool held() const { return impacts >= most_impacts; }
 };
 
 struct Workspace {
@@ -53,12 +53,22 @@ struct Workspace {
     std::vector<TimedPair> begin_times;  ///< with `sweep`; for a pair that hit before, it begins again
     std::vector<TimedPair> end_times;
     std::vector<double> jump_times;  ///< by body
-    std::vector<Overlap> overlaps;
-    std::vector<std::uint8_t> supported;  ///< by body: it rests on something firm
+
+    ContactGraph graph;
+    Island island;
+    std::vector<BodyId> seeds;
+    std::vector<std::uint8_t> solved;  ///< by body
+    std::vector<Aabb> pile_boxes;
+    std::unique_ptr<BroadPhase> pile_phase;
+    std::vector<Touch> touches;
+    std::vector<BodyId> obstacles;
+    std::vector<Aabb> obstacle_boxes;
+    BoxTree obstacle_tree;
+    std::vector<BodyId> obstacles_near;
 
     BoxTree tree;
     std::vector<Collision> collisions;
-    std::vector<BounceCount> bounces;
+    std::vector<BodyProgress> progress;  ///< by body
     std::vector<BodyId> nearby;
 
     std::vector<Aabb> true_boxes;  ///< for judging
