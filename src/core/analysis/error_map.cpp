@@ -18,15 +18,18 @@ Aabb extent(const HitField& field) {
     return {field.origin, field.origin + Vec2{hits.width() - 1.0, hits.height() - 1.0}};
 }
 
-std::int64_t common_hits(const HitField& one, const HitField& other) {
+/// At how many moves a mask of each field is solid.
+std::int64_t count_common(const HitField& one, const HitField& other, Mask HitField::* which) {
     if (!meet(extent(one), extent(other))) return 0;
+    const Mask& first = one.*which;
+    const Mask& second = other.*which;
     const auto dx = static_cast<int>(one.origin.x - other.origin.x);
     const auto dy = static_cast<int>(one.origin.y - other.origin.y);
     std::int64_t count = 0;
-    for (int y = std::max(0, -dy); y < std::min(one.hits.height(), other.hits.height() - dy); ++y) {
-        const auto row = one.hits.row(y);
+    for (int y = std::max(0, -dy); y < std::min(first.height(), second.height() - dy); ++y) {
+        const auto row = first.row(y);
         for (int word = 0; word < std::ssize(row); ++word) {
-            count += std::popcount(row[word] & bits_from(other.hits.row(y + dy), word * 64 + dx));
+            count += std::popcount(row[word] & bits_from(second.row(y + dy), word * 64 + dx));
         }
     }
     return count;
@@ -49,8 +52,10 @@ std::uint64_t likely_hits(const HitField& field, Vec2 first, int stride, int cou
 
 VerdictCounts counts_of(const HitField& truth, const HitField& field) {
     assert(truth.done() && field.done());
-    const std::int64_t both = common_hits(truth, field);
-    return {both, field.hits.count() - both, truth.hits.count() - both};
+    const std::int64_t both = count_common(truth, field, &HitField::hits);
+    const std::int64_t uncertain =
+        truth.uncertain.count() + field.uncertain.count() - count_common(truth, field, &HitField::uncertain);
+    return {both, field.hits.count() - both, truth.hits.count() - both, uncertain};
 }
 
 ErrorMap picture_of(const HitField& truth, const HitField& field, int most_side) {

@@ -46,8 +46,10 @@ void cover(const Placed& shape, const PixelRect& frame, int x, int y, int side, 
     int inside = 0;
     for (int row = y; row < bottom; ++row) inside += count_bits(print.inner.row(row), x, right);
     const Vec2 center{static_cast<double>(frame.x + x) + side / 2.0, static_cast<double>(frame.y + y) + side / 2.0};
+    const CertaintyScope scope;
     if (inside == 0 &&
-        relate({&unit_square, {.position = center, .scale = side + 2 * margin}}, shape) == Relation::apart)
+        relate({&unit_square, {.position = center, .scale = side + 2 * margin}}, shape) == Relation::apart &&
+        scope.certain())
         return;
     if (side == 1 || inside == (right - x) * (bottom - y)) {
         for (int row = y; row < bottom; ++row) fill_bits(print.outer.row(row), x, right);

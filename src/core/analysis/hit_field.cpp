@@ -93,8 +93,12 @@ void ask(HitField& field, int stride, const Subject& a, const Subject& b, const 
         for (int x = 0; (x = find_bit(field.known.row(y), x, false)) < field.hits.width(); x += stride - x % stride) {
             if (x % stride != 0) continue;
             if (asked++ % 16 == 0 && !progress(1.0 * y / field.hits.height())) return;
+            const CertaintyScope scope;
             field.hits.set(x, y, hits(a, moved(b, {field.origin + Vec2{1.0 * x, 1.0 * y}}), detection));
             field.known.set(x, y);
+            if (scope.certain()) continue;
+            if (field.uncertain.width() == 0) field.uncertain = Mask(field.hits.width(), field.hits.height());
+            field.uncertain.set(x, y);
         }
     }
 }

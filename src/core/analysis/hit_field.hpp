@@ -15,6 +15,7 @@ struct HitField {
     Mask hits;         ///< solid where a hit is known
     Mask known;        ///< of no size once every verdict is
     int coarsest = 1;  ///< every so many rows and columns are known from the start
+    Mask uncertain;    ///< solid where the work for a verdict ran out; of no size until it does
 
     [[nodiscard]] bool done() const { return known.width() == 0; }
     /// Where the verdict is not known yet, that of the nearest coarser position stands in for it.

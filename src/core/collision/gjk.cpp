@@ -135,6 +135,9 @@ MoveFound run_epa(const Pair& pair, const Simplex& simplex, Tracer& trace) {
         add(side.from, point);
         add(point, side.to);
     }
+    // On round shapes the steps can run out long after the depth is well within the tolerance.
+    if (best.depth - sides.front().distance > 2 * close + (pair.a->curved || pair.b->curved ? curve_tolerance : 0))
+        note_uncertain();
     return best;
 }
 

@@ -1,8 +1,10 @@
 // How to part two shapes. Convex ones have a formula. For the others, b is walked out along several directions at
 // once, one overlapping pair of pieces at a time, and the direction that frees it first is then improved.
+// That is the local answer. The search of way_out.hpp then looks for a shorter one.
 #include <algorithm>
 
 #include "core/collision/convex.hpp"
+#include "core/collision/way_out.hpp"
 
 namespace hitlab {
 namespace {
@@ -57,8 +59,7 @@ private:
     static Escape leave(const Escape& walk, const Witness& witness, double moved) {
         const std::optional<ToiInterval> through = toi_interval(witness.a, witness.b, walk.way);
         if (!through) return {walk.way, moved, walk.wall, walk.contact};
-        ConvexPiece parted = witness.b;
-        for (int i = 0; i < parted.count; ++i) parted.points[i] += walk.way * through->exit;
+        const ConvexPiece parted = translated(witness.b, walk.way * through->exit);
         return {walk.way, moved + std::max(through->exit, 0.0), through->exit_normal, gap(witness.a, parted).on_a};
     }
 
@@ -83,12 +84,19 @@ Escape return_from_outside(const Pair& pair) {
     return best;
 }
 
-Escape find_escape(const Pair& pair, const Witness& witness) {
+Escape find_escape(const Pair& pair, const Witness& witness, DepthSearch extent) {
     std::array<Vec2, 9> ways{shortest_move(witness.a, witness.b).normal};
     for (std::size_t i = 1; i < ways.size(); ++i) ways[i] = direction(45.0 * static_cast<double>(i));
     Walker walker(pair, witness);
     const std::optional<Escape> first = walker.first_free(ways, unbounded);
-    return first ? walker.improve(*first) : return_from_outside(pair);
+    const Escape local = first ? walker.improve(*first) : return_from_outside(pair);
+    if (extent == DepthSearch::local) {
+        if (!first) note_uncertain();
+        return local;
+    }
+    const std::optional<WayOut> shorter = shorter_way_out(pair, local.depth);
+    if (!shorter) return local;
+    return {normalized(shorter->move, ways[0]), length(shorter->move), {}, shorter->contact};
 }
 
 /// The first of the points that lies in both shapes, or else one that the witness's pieces share.
@@ -106,7 +114,7 @@ Vec2 common_point(const Pair& pair, const Witness& witness, std::initializer_lis
 
 }  // namespace
 
-std::optional<Penetration> penetration(const Pair& pair, DepthSearch /*extent*/) {
+std::optional<Penetration> penetration(const Pair& pair, DepthSearch extent) {
     if (pair.single()) {
         const ConvexPiece a = pair.a_piece();
         const ConvexPiece b = pair.b_piece();
@@ -129,7 +137,7 @@ std::optional<Penetration> penetration(const Pair& pair, DepthSearch /*extent*/)
         const Vec2 b_tip = support_point(*pair.b, pair.b_transform, -found.normal);
         contact = common_point(pair, witness, {b_tip + half, a_tip - half, b_tip, a_tip});
     } else {
-        const Escape escape = find_escape(pair, witness);
+        const Escape escape = find_escape(pair, witness, extent);
         found = {escape.depth, escape.way};
         const Vec2 move = escape.way * escape.depth;
         contact = common_point(pair, witness, {escape.contact - move / 2, escape.contact, escape.contact - move});

@@ -54,6 +54,8 @@ double earliest_contact(const ConvexPiece& a, const ConvexPiece& b, Vec2 velocit
 std::optional<ToiInterval> toi_interval(std::span<const Vec2> ring, double radius, Vec2 from, Vec2 velocity);
 
 /// The ring around all points of a less all points of b. `result` must hold as many as both. Returns its size.
-std::size_t minkowski_difference(std::span<const Vec2> a, std::span<const Vec2> b, std::span<Vec2> result);
+/// `edges`, unless empty, gets the edge after each corner, with all the digits that it has in a or b.
+std::size_t minkowski_difference(std::span<const Vec2> a, std::span<const Vec2> b, std::span<Vec2> result,
+                                 std::span<Vec2> edges = {});
 
 }  // namespace hitlab

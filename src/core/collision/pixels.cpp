@@ -12,6 +12,13 @@ namespace {
 
 /// Twice what the largest sprite has.
 constexpr double most_words = 1 << 21;
+/// A large area is sampled in tiles of at most this side. Finding out whether one can be skipped costs so many words.
+constexpr std::int64_t tile_side = 512;
+constexpr double words_a_test = 64;
+
+double piece_count(const Placed& a, const Placed& b) {
+    return a.collider->data().piece_count + b.collider->data().piece_count;
+}
 
 double words_in(const PixelRect& area) {
     return std::ceil(static_cast<double>(area.width) / 64) * static_cast<double>(area.height);
@@ -19,12 +26,10 @@ double words_in(const PixelRect& area) {
 
 /// What it takes at worst to sample both shapes over an area, in words. Each piece may cross each row.
 double work_on(const PixelRect& area, const Placed& a, const Placed& b) {
-    const double pieces = a.collider->data().piece_count + b.collider->data().piece_count;
-    return words_in(area) + static_cast<double>(area.height) * pieces / 16;
+    return words_in(area) + static_cast<double>(area.height) * piece_count(a, b) / 16;
 }
 
-/// The grid is then made coarser, so that no size can hang a query.
-bool too_fine(const PixelRect& area, const Placed& a, const Placed& b) {
+bool is_large(const PixelRect& area, const Placed& a, const Placed& b) {
     return area.width + area.height > 64 && work_on(area, a, b) > most_words;
 }
 
@@ -32,7 +37,43 @@ PixelRect grown(const PixelRect& area, std::int64_t by) {
     return {area.x - by, area.y - by, area.width + 2 * by, area.height + 2 * by};
 }
 
+/// Calls `visit` with the tiles of an area that both shapes come near, until it returns true or the work runs out.
+/// Returns whether it stopped.
+template <class Visit>
+bool any_tile(const PixelRect& area, const Placed& a, const Placed& b, const WorkBudget& budget, const Visit& visit) {
+    const LonePiece around(box_piece(box_of(grown(area, 3))));
+    const auto is_near = [&](const Placed& shape) { return relate(Pair(around.at(), shape)) != Relation::apart; };
+    budget.spend(words_a_test + piece_count(a, b) / 16);
+    if (budget.spent()) return true;
+    if (!is_near(a) || !is_near(b)) return false;
+    if (std::max(area.width, area.height) <= tile_side) {
+        budget.spend(work_on(area, a, b));
+        return budget.spent() || visit(area);
+    }
+    PixelRect first = area;
+    PixelRect second = area;
+    const auto [start, size] = area.width > area.height ? std::pair(&PixelRect::x, &PixelRect::width)
+                                                        : std::pair(&PixelRect::y, &PixelRect::height);
+    first.*size /= 2;
+    second.*start += first.*size;
+    second.*size -= first.*size;
+    return any_tile(first, a, b, budget, visit) || any_tile(second, a, b, budget, visit);
+}
+
+/// The same for an area of any size: one that is not large is a single tile.
+template <class Visit>
+bool any_part(const PixelRect& area, const Placed& a, const Placed& b, const Visit& visit) {
+    return is_large(area, a, b) ? any_tile(area, a, b, WorkBudget(most_words), visit) : visit(area);
+}
+
+/// The grid is then made coarser, so that no size can hang a query.
+bool too_fine(const PixelRect& area, const Placed& a, const Placed& b) {
+    return any_part(area, a, b, [](const PixelRect& /*part*/) { return false; });
+}
+
+/// An answer on the coarser grid is an estimate.
 Placed halved(Placed placed) {
+    note_uncertain();
     placed.pose.position = placed.pose.position / 2;
     placed.pose.scale /= 2;
     return placed;
@@ -116,9 +157,11 @@ bool scan_pixels(const Placed& a, const Placed& b, Touching touching, Tracer& tr
     const PixelRect common = intersection(grown(a_frame, margin), grown(b_frame, margin));
     if (too_fine(common, a, b)) return scan_pixels(halved(a), halved(b), touching, trace);
     trace([&] { return FramesCompared{a_frame, b_frame, common}; });
-    return any_word(a, b, common, margin > 0, Tracer::on, [&](const WordScanned& word) {
-        trace([&] { return word; });
-        return (word.a & word.b) != 0;
+    return any_part(common, a, b, [&](const PixelRect& part) {
+        return any_word(a, b, part, margin > 0, Tracer::on, [&](const WordScanned& word) {
+            trace([&] { return word; });
+            return (word.a & word.b) != 0;
+        });
     });
 }
 
@@ -139,9 +182,11 @@ std::int64_t common_pixels(const Placed& a, const Placed& b) {
         return 4 * std::min(common_pixels(halved(a), halved(b)), std::numeric_limits<std::int64_t>::max() / 4);
     }
     std::int64_t count = 0;
-    any_word(a, b, common, false, false, [&](const WordScanned& word) {
-        count += std::popcount(word.a & word.b);
-        return false;
+    any_part(common, a, b, [&](const PixelRect& part) {
+        return any_word(a, b, part, false, false, [&](const WordScanned& word) {
+            count += std::popcount(word.a & word.b);
+            return false;
+        });
     });
     return count;
 }
@@ -161,16 +206,16 @@ Part as_pixels(const Placed& placed) {
     return {Sprite{std::make_shared<const Mask>(sample(placed, frame))}, {center}};
 }
 
+PixelCollider pixel_collider(const Placed& placed) {
+    const Part pixels = as_pixels(placed);
+    if (pixels.shape != placed.collider->shape()) return {*make_collider(pixels.shape), pixels.pose};
+    if (!is_plain_sprite(placed.collider->data(), placed.pose)) note_uncertain();
+    return {*placed.collider, pixels.pose};
+}
+
 std::optional<Penetration> pixel_penetration(const Placed& a, const Placed& b) {
     if (!pixels_hit(a, b, Touching::miss)) return std::nullopt;
-    const auto collider_of = [](const Part& part, const Placed& source) {
-        return part.shape == source.collider->shape() ? *source.collider : *make_collider(part.shape);
-    };
-    const Part a_pixels = as_pixels(a);
-    const Part b_pixels = as_pixels(b);
-    const Collider a_collider = collider_of(a_pixels, a);
-    const Collider b_collider = collider_of(b_pixels, b);
-    return penetration(Placed{&a_collider, a_pixels.pose}, Placed{&b_collider, b_pixels.pose}, DepthSearch::local);
+    return penetration(pixel_collider(a).placed(), pixel_collider(b).placed(), DepthSearch::local);
 }
 
 }  // namespace hitlab

@@ -27,6 +27,17 @@ bool can_sample_often(const Placed& a, const Placed& b, double times);
 /// The shape's solid pixels as a sprite in the world; the shape itself when it is too large for that.
 Part as_pixels(const Placed& placed);
 
+struct PixelCollider {
+    Collider collider;
+    Pose pose;
+
+    [[nodiscard]] Placed placed() const { return {&collider, pose}; }
+};
+
+/// The same prepared for queries, for a shape whose frame is not empty. Where it is the shape itself that stands in,
+/// that is noted as uncertain.
+PixelCollider pixel_collider(const Placed& placed);
+
 std::optional<Penetration> pixel_penetration(const Placed& a, const Placed& b);
 
 }  // namespace hitlab

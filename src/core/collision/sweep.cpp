@@ -34,11 +34,6 @@ double first_box_contact(const Aabb& a, const Aabb& b, Vec2 velocity, double mar
     return near.min <= near.max ? std::min(first, 1.0) : unbounded;
 }
 
-ConvexPiece moved(ConvexPiece piece, Vec2 by) {
-    for (Vec2& point : piece.points) point += by;
-    return piece;
-}
-
 Impact impact_at_start(const Pair& pair, const Witness& witness) {
     if (witness.relation == Relation::overlapping) {
         if (const std::optional<Penetration> found = penetration(pair))
@@ -84,7 +79,7 @@ public:
             });
         });
         if (!best_) return std::nullopt;
-        const Vec2 point = gap(pieces_[0], moved(pieces_[1], velocity_ * limit_)).on_a;
+        const Vec2 point = gap(pieces_[0], translated(pieces_[1], velocity_ * limit_)).on_a;
         return Impact{limit_, point + pair_.origin, normal(*best_)};
     }
 
@@ -103,7 +98,8 @@ private:
         // The position at which the next tick starts is rounded, which could put it past a line that this tick stops
         // just short of. Nothing would be left to show that it had crossed.
         found = hit_on_the_way(a, b, velocity_ * 2);
-        if (!found || found->enter <= 0.5 || gap(a, moved(b, velocity_)).distance > end_rounding_) return std::nullopt;
+        if (!found || found->enter <= 0.5 || gap(a, translated(b, velocity_)).distance > end_rounding_)
+            return std::nullopt;
         found->enter = found->exit = 1;
         return found;
     }

@@ -166,7 +166,8 @@ std::optional<ToiInterval> toi_interval(std::span<const Vec2> ring, double radiu
 }
 
 /// De Berg and others, Computational Geometry, 13.3.
-std::size_t minkowski_difference(std::span<const Vec2> a, std::span<const Vec2> b, std::span<Vec2> result) {
+std::size_t minkowski_difference(std::span<const Vec2> a, std::span<const Vec2> b, std::span<Vec2> result,
+                                 std::span<Vec2> edges) {
     assert(!a.empty() && !b.empty() && result.size() >= a.size() + b.size());
     // From the leftmost point on, the edges of a and of b turned around are merged in order of angle.
     const std::size_t a_start = std::min_element(a.begin(), a.end(), precedes) - a.begin();
@@ -178,12 +179,14 @@ std::size_t minkowski_difference(std::span<const Vec2> a, std::span<const Vec2> 
     std::size_t j = b_start;
     std::size_t size = 0;
     do {
-        result[size++] = at(a, i) - at(b, j);
         const Vec2 a_edge = at(a, i + 1) - at(a, i);
         const Vec2 b_edge = at(b, j) - at(b, j + 1);
         const bool a_leads_left = precedes(a_edge, {});
         const bool a_first = a_leads_left == precedes(b_edge, {}) ? cross(a_edge, b_edge) >= 0 : !a_leads_left;
-        ++(j >= b_end || (i < a_end && a_first) ? i : j);
+        const bool along_a = j >= b_end || (i < a_end && a_first);
+        if (!edges.empty()) edges[size] = along_a ? a_edge : b_edge;
+        result[size++] = at(a, i) - at(b, j);
+        ++(along_a ? i : j);
     } while (i < a_end || j < b_end);
     return size;
 }

@@ -7,6 +7,7 @@
 #include "core/geometry/bit_rows.hpp"
 #include "core/geometry/collider_data.hpp"
 #include "core/geometry/hull.hpp"
+#include "core/geometry/joints.hpp"
 #include "core/geometry/polygon.hpp"
 #include "core/geometry/turned_boxes.hpp"
 
@@ -155,6 +156,7 @@ Fault prepare(const Compound& compound, ColliderData& data) {
     Assembly assembly;
     if (Fault fault = add_members(compound, {}, assembly.members)) return fault;
     if (assembly.members.empty()) return {};
+    close_joints(assembly.members);
     std::vector<Aabb> boxes;
     data.piece_count = 0;
     for (const Member& member : assembly.members) {

@@ -31,6 +31,11 @@ ConvexPiece box_piece(const Aabb& box);
 /// The convex hull of at most `Piece::capacity` points.
 ConvexPiece hull_piece(std::span<const Vec2> points, double radius = 0);
 
+inline ConvexPiece translated(ConvexPiece piece, Vec2 by) {
+    for (int i = 0; i < piece.count; ++i) piece.points[i] += by;
+    return piece;
+}
+
 Aabb core_bounds(const ConvexPiece& piece);
 /// Mends the core where rounding would dent or flatten it.
 ConvexPiece transformed(const ConvexPiece& piece, const Transform& transform);

@@ -157,6 +157,18 @@ std::string edge_name(const Polygon& polygon, EdgeId edge) {
            std::to_string((edge.index + 1) % size) + ")" + (polygon.holes.empty() ? "" : " of " + ring_name(edge.ring));
 }
 
+/// Whether two edges lie on each other over some length.
+bool run_together(const Polygon& polygon, const std::array<EdgeId, 2>& edges) {
+    const auto ends = [&](EdgeId edge) {
+        const Ring& ring = edge.ring == 0 ? polygon.points : polygon.holes[edge.ring - 1];
+        return std::minmax({ring[edge.index], ring[(edge.index + 1) % ring.size()]}, precedes);
+    };
+    const auto [a_low, a_high] = ends(edges[0]);
+    const auto [b_low, b_high] = ends(edges[1]);
+    return orientation(a_low, a_high, b_low) == 0 && orientation(a_low, a_high, b_high) == 0 &&
+           precedes(std::max(a_low, b_low, precedes), std::min(a_high, b_high, precedes));
+}
+
 }  // namespace
 
 double signed_area(std::span<const Vec2> ring) {
@@ -171,6 +183,12 @@ std::optional<Error> check_polygon(const Polygon& polygon) {
     const Triangulation found = triangulate(polygon);
     if (found.flat_ring) {
         return Error{ring_name(*found.flat_ring) + " has no area: it needs three points that are not in one line"};
+    }
+    if (found.crossing && (*found.crossing)[0].ring != (*found.crossing)[1].ring &&
+        run_together(polygon, *found.crossing)) {
+        return Error{"a hole shares an edge: " + edge_name(polygon, (*found.crossing)[0]) + " runs along " +
+                     edge_name(polygon, (*found.crossing)[1]) +
+                     "; join the two into one ring, or leave room between them"};
     }
     if (found.crossing) {
         return Error{"the polygon crosses itself: " + edge_name(polygon, (*found.crossing)[0]) + " meets " +

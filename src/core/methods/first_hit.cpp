@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/collision/pixels.hpp"
+#include "core/collision/raster.hpp"
 #include "core/collision/tracer.hpp"
 #include "core/methods/owned_subject.hpp"
 #include "core/methods/proxies.hpp"
@@ -83,7 +84,9 @@ std::optional<Impact> sweep_between_samples(const Sweep& way, const Detection& d
         return impact_between(way.a_at(time), way.b_at(time), detection, time, way.velocity());
     };
     std::optional<Impact> impact = sampled_at(0);
-    if (!impact) impact = sweep(Pair(way.a.body, way.b.body), way.a_motion, way.b_motion, detection.touching, trace);
+    if (impact || closing_speed(way) == 0) return impact;
+    note_uncertain();
+    impact = sweep(Pair(way.a.body, way.b.body), way.a_motion, way.b_motion, detection.touching, trace);
     return impact ? impact : sampled_at(1);
 }
 
@@ -99,6 +102,7 @@ std::optional<Impact> step_to_hit(const Sweep& way, const Detection& detection, 
         if (time == 1) return std::nullopt;
         const Clearance near = clearance(way.a_at(time), way.b_at(time), detection);
         const double jump = speed > 0 ? std::max(near.clear, least_step) / speed : 1;
+        if (step >= most_steps && jump < 1.0 / most_steps) note_uncertain();
         before = time;
         time = std::min(time + std::max(jump, step < most_steps ? 0 : 1.0 / most_steps), 1.0);
         trace([&] { return SweepAdvanced{outline_of(near.a, {}), outline_of(near.b, {}), before, near.gap, time}; });
@@ -137,6 +141,15 @@ std::optional<Impact> first_hit(const Subject& a, Motion a_motion, const Subject
                                 const Detection& detection) {
     NoTrace trace;
     return with_certainty([&] { return first_hit({a, a_motion, b, b_motion}, detection, trace); });
+}
+
+std::optional<Impact> cast_ray(Vec2 from, Vec2 to, const Subject& target, const Detection& detection) {
+    if (by_pixels(detection)) {
+        if (pixel_frame(target.body).empty()) return std::nullopt;
+        return cast_ray(from, to, pixel_collider(target.body).placed(), detection.touching);
+    }
+    const std::optional<OwnedSubject> proxy = owned_proxy(target, Role::b, detection);
+    return proxy ? cast_ray(from, to, proxy->placed(), detection.touching) : std::nullopt;
 }
 
 Trace trace_first_hit(const Subject& a, Motion a_motion, const Subject& b, Motion b_motion,

@@ -1,3 +1,4 @@
+#include "core/methods/method.hpp"
 #include "hosts/cli/command.hpp"
 #include "io/text/json_writer.hpp"
 
@@ -36,14 +37,31 @@ void write_impact(const std::optional<Impact>& impact, JsonWriter& out) {
     out.key("point").point(impact->point).key("normal").point(impact->normal).end_object();
 }
 
-Result<std::string> answer(const Question& question) {
-    const auto& [a, b, a_motion, b_motion, detection, swept] = question;
-    JsonWriter out;
-    out.begin_object().key("hit").flag(hits(a.subject(), b.subject(), detection));
+void write_pair(const Question& question, JsonWriter& out) {
+    const auto& [a, b, a_motion, b_motion, detection, swept, ray] = question;
+    out.key("hit").flag(hits(a.subject(), b.subject(), detection));
     write_truth(a.placed(), b.placed(), out);
     if (detection.mode == Mode::bounds) write_region(common_region(a.placed(), b.placed(), detection.touching), out);
     if (detection.mode == Mode::pixel) out.key("pixels").whole(common_pixels(a.placed(), b.placed()));
     if (swept) write_impact(first_hit(a.subject(), a_motion, b.subject(), b_motion, detection), out);
+}
+
+void write_ray(const Ray& ray, const Question& question, JsonWriter& out) {
+    const std::optional<Impact> impact = cast_ray(ray.from, ray.to, question.a.subject(), question.detection);
+    out.key("hit").flag(impact.has_value());
+    write_impact(impact, out);
+}
+
+Result<std::string> answer(const Question& question) {
+    const CertaintyScope scope;
+    JsonWriter out;
+    out.begin_object();
+    if (question.ray) {
+        write_ray(*question.ray, question, out);
+    } else {
+        write_pair(question, out);
+    }
+    if (!scope.certain()) out.key("certain").flag(false);
     return out.end_object().take();
 }
 

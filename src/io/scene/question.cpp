@@ -19,11 +19,22 @@ std::optional<OwnedSubject> read_subject(SceneReader& reader, Json json, Motion&
     return subject;
 }
 
+std::optional<Question> read_ray_question(SceneReader& reader, Fields& fields, Json json, OwnedSubject target) {
+    if (fields["b"]) reader.fail(json, "a ray takes the place of b: give only one of them");
+    const Ray ray = read_ends(reader, json);
+    Question question{.a = std::move(target), .b = {*make_collider(Point{}), {ray.from}}, .ray = ray};
+    // Unless it is told otherwise, a ray meets what it touches, as in a scene.
+    question.detection.touching = Touching::hit;
+    read_detection(reader, fields, question.detection);
+    return question;
+}
+
 std::optional<Question> read_question(SceneReader& reader, Json json) {
     if (!json.is(Json::Kind::object)) reader.expected(json, R"({"a": BODY, "b": BODY})");
     Fields fields(reader, json);
     std::array<Motion, 2> motions;
     std::optional<OwnedSubject> a = read_subject(reader, fields.required("a"), motions[0]);
+    if (const Json ray = fields["ray"]; ray && a) return read_ray_question(reader, fields, ray, std::move(*a));
     std::optional<OwnedSubject> b = read_subject(reader, fields.required("b"), motions[1]);
     if (!a || !b) return std::nullopt;
     Question question{std::move(*a), std::move(*b), motions[0], motions[1]};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string_view>
 
 #include "core/methods/owned_subject.hpp"
@@ -17,6 +18,7 @@ struct Question {
     Motion b_motion;
     Detection detection;
     bool sweep = false;
+    std::optional<Ray> ray;  ///< in place of b, which is then the point where the ray starts
 };
 
 struct SpriteCache;
