@@ -97,9 +97,10 @@ private:
         if (found || !a.thin() || !b.thin()) return found;
         // The position at which the next tick starts is rounded, which could put it past a line that this tick stops
         // just short of. Nothing would be left to show that it had crossed.
-        found = hit_on_the_way(a, b, velocity_ * 2);
-        if (!found || found->enter <= 0.5 || gap(a, translated(b, velocity_)).distance > end_rounding_)
-            return std::nullopt;
+        found = toi_interval(a, b, velocity_);
+        const bool just_short =
+            found && found->enter > 1 && found->enter < 2 && gap(a, translated(b, velocity_)).distance <= end_rounding_;
+        if (!just_short || !hit_on_the_way(a, b, velocity_ * 2)) return std::nullopt;
         found->enter = found->exit = 1;
         return found;
     }
