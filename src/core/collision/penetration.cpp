@@ -99,8 +99,8 @@ Escape find_escape(const Pair& pair, const Witness& witness, DepthSearch extent)
     return {normalized(shorter->move, ways[0]), length(shorter->move), {}, shorter->contact};
 }
 
-/// The first of the points that lies in both shapes, or else one that the witness's pieces share.
-Vec2 common_point(const Pair& pair, const Witness& witness, std::initializer_list<Vec2> candidates) {
+/// The first of the points that lies in both shapes, or else one that two of their pieces share.
+Vec2 common_point(const Pair& pair, std::initializer_list<Vec2> candidates) {
     for (const Vec2 point : candidates) {
         const ConvexPiece spot = point_piece(point, 1e-7);
         const auto holds = [&](const PieceGroup& shape) {
@@ -109,6 +109,7 @@ Vec2 common_point(const Pair& pair, const Witness& witness, std::initializer_lis
         };
         if (holds(pair.a_group()) && holds(pair.b_group())) return point;
     }
+    const Witness witness = find_witness(pair);
     return gap(witness.a, witness.b).on_a;
 }
 
@@ -124,23 +125,23 @@ std::optional<Penetration> penetration(const Pair& pair, DepthSearch extent) {
         for (const Vec2 point : contacts(a, b, move.normal)) found.contacts.push_back(point + pair.origin);
         return found;
     }
-    const Witness witness = find_witness(pair);
-    if (witness.relation != Relation::overlapping) return std::nullopt;
-
     Penetration found;
     Vec2 contact;
     if (pair.a->convex && pair.b->convex) {
+        if (relate(pair) != Relation::overlapping) return std::nullopt;
         found = shortest_move(pair);
         found.depth = std::max(found.depth, 0.0);
         const Vec2 half = found.normal * (found.depth / 2);
         const Vec2 a_tip = support_point(*pair.a, pair.a_transform, found.normal);
         const Vec2 b_tip = support_point(*pair.b, pair.b_transform, -found.normal);
-        contact = common_point(pair, witness, {b_tip + half, a_tip - half, b_tip, a_tip});
+        contact = common_point(pair, {b_tip + half, a_tip - half, b_tip, a_tip});
     } else {
+        const Witness witness = find_witness(pair);
+        if (witness.relation != Relation::overlapping) return std::nullopt;
         const Escape escape = find_escape(pair, witness, extent);
         found = {escape.depth, escape.way};
         const Vec2 move = escape.way * escape.depth;
-        contact = common_point(pair, witness, {escape.contact - move / 2, escape.contact, escape.contact - move});
+        contact = common_point(pair, {escape.contact - move / 2, escape.contact, escape.contact - move});
     }
     found.contacts.push_back(contact + pair.origin);
     return found;

@@ -1,7 +1,7 @@
 // The relation of any two shapes, and the gap between them.
 #include <algorithm>
 
-#include "core/collision/pair.hpp"
+#include "core/collision/ellipses.hpp"
 #include "core/collision/seams.hpp"
 #include "core/collision/tracer.hpp"
 #include "core/math/exact.hpp"
@@ -85,7 +85,9 @@ Witness find_witness(const Pair& pair) {
 }
 
 Relation relate(const Pair& pair) {
-    return pair.single() ? relate(pair.a_piece(), pair.b_piece()) : find_witness(pair).relation;
+    if (pair.single()) return relate(pair.a_piece(), pair.b_piece());
+    const std::optional<Relation> quick = relate_ellipses(pair);
+    return quick ? *quick : find_witness(pair).relation;
 }
 
 Gap gap(const Pair& pair) {

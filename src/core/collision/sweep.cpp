@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "core/collision/convex.hpp"
+#include "core/collision/ellipses.hpp"
 #include "core/collision/seams.hpp"
 #include "core/collision/tracer.hpp"
 
@@ -34,11 +35,9 @@ double first_box_contact(const Aabb& a, const Aabb& b, Vec2 velocity, double mar
     return near.min <= near.max ? std::min(first, 1.0) : unbounded;
 }
 
-Impact impact_at_start(const Pair& pair, const Witness& witness) {
-    if (witness.relation == Relation::overlapping) {
-        if (const std::optional<Penetration> found = penetration(pair))
-            return {0, found->contacts.front(), found->normal};
-    }
+Impact impact_at_start(const Pair& pair) {
+    if (const std::optional<Penetration> found = penetration(pair)) return {0, found->contacts.front(), found->normal};
+    const Witness witness = find_witness(pair);
     return {0, gap(witness.a, witness.b).on_a + pair.origin, shortest_move(witness.a, witness.b).normal};
 }
 
@@ -182,16 +181,19 @@ std::optional<Impact> sweep(const Pair& pair, Motion a_motion, Motion b_motion, 
     b_motion = without_idle_spin(*pair.b, b_motion);
     const Vec2 velocity = b_motion.velocity - a_motion.velocity;
     const bool spins = a_motion.spin != 0 || b_motion.spin != 0;
-    const Witness witness = find_witness(pair);
-    const bool hit = is_hit(witness.relation, touching);
+    const Relation start = relate(pair);
+    const bool hit = is_hit(start, touching);
     if (hit || (!spins && length_squared(velocity) == 0)) {
-        const std::optional<Impact> impact = hit ? std::optional(impact_at_start(pair, witness)) : std::nullopt;
+        const std::optional<Impact> impact = hit ? std::optional(impact_at_start(pair)) : std::nullopt;
         // With nothing to sweep, the steps are those of the plain test.
         if constexpr (Tracer::on) find_witness(pair, trace);
         return impact;
     }
     if (spins) return sweep_spinning(pair, a_motion, b_motion, touching, trace);
-    std::optional<Impact> impact = Slide(pair, velocity, touching).run(trace);
+    const auto quick = start == Relation::apart ? sweep_ellipses(pair, velocity) : std::nullopt;
+    // The steps are always those of the general path.
+    std::optional<Impact> impact = !quick || Tracer::on ? Slide(pair, velocity, touching).run(trace) : std::nullopt;
+    if (quick) impact = *quick;
     if (impact) impact->point += a_motion.velocity * impact->time;
     return impact;
 }

@@ -2,15 +2,8 @@
 
 #include <algorithm>
 #include <cassert>
-#include <numbers>
 
 namespace hitlab {
-namespace {
-
-/// Curves are cut no finer than this share of their length, whatever their size.
-constexpr double shortest_stretch = 0x1p-22;
-
-}  // namespace
 
 PieceGroup::PieceGroup(const ColliderData& data, const Transform& transform, bool weld, double tolerance)
     : outer_(&transform), tolerance_(tolerance), weld_(weld) {
@@ -97,10 +90,8 @@ void PieceGroup::go_to_cap(double from, double to, Vec2 start, Vec2 end) {
     from_ = from;
     to_ = to;
     rim_ = {start, rim_point((from + to) / 2), end};
-    // The triangle's two short sides each span half of the cap, and a chord over an angle x sags by r x^2 / 8.
-    const double angle = (to - from) * std::numbers::pi;
-    const double sag = std::max(data_->ellipse().rx, data_->ellipse().ry) * angle * angle / 8;
-    if (sag * scale() <= tolerance_ || to - from <= shortest_stretch) return place(Kind::single, cap_triangle());
+    if (is_flat_cap(std::max(data_->ellipse().rx, data_->ellipse().ry), to - from, scale(), tolerance_))
+        return place(Kind::single, cap_triangle());
     const Vec2 rise = rim_[1] - (start + end) * 0.5;
     place(Kind::cap, {4, 0, {start, start + rise, end + rise, end}});
 }

@@ -1,6 +1,6 @@
 #include <catch2/catch_test_macros.hpp>
 
-#include "core/collision/pair.hpp"
+#include "core/collision/ellipses.hpp"
 #include "core/collision/raster.hpp"
 #include "core/collision/trace.hpp"
 #include "core/methods/method.hpp"
@@ -96,4 +96,35 @@ TEST_CASE("a sprite is the union of its pixels") {
         REQUIRE(near(gap(pixels, other).distance, gap(boxes, other).distance, 1e-7));
         REQUIRE(sample(pixels, pixel_frame(pixels)) == sample(boxes, pixel_frame(pixels)));
     });
+}
+
+TEST_CASE("the fast path for ellipses agrees with their pieces") {
+    int quick_impacts = 0;
+    for (int seed = 0; seed < 3000; ++seed) {
+        CAPTURE(seed);
+        Maker maker(seed, seed % 4 == 0);
+        const auto ellipse = [&] { return Ellipse{maker.number(1, 3), maker.number(4, 9)}; };
+        Thing a(ellipse(), maker.pose());
+        Thing b(seed % 3 == 0 ? ellipse() : maker.piece(), maker.pose(14));
+        if (maker.one_in(2)) std::swap(a, b);
+        const Pair pair{Placed(a), Placed(b)};
+        const Relation relation = find_witness(pair).relation;
+        REQUIRE(relate(a, b) == relation);
+        const Vec2 velocity = a.pose.position - b.pose.position + maker.point(8);
+        if (relation != Relation::apart || velocity == Vec2{}) continue;
+        const auto quick = sweep_ellipses(pair, velocity);
+        if (!quick) continue;
+        const std::optional<Impact> found = *quick;
+        const std::optional<Impact> general = slide(pair, velocity);
+        REQUIRE(found.has_value() == general.has_value());
+        if (!found || !general) continue;
+        ++quick_impacts;
+        REQUIRE(near(found->time, general->time));
+        const Thing point(Point{}, {found->point});
+        const Thing there = b.moved(velocity * found->time);
+        REQUIRE((gap(a, point).distance < 1e-6 && gap(there, point).distance < 1e-6));
+        REQUIRE(relate(a, there.moved(found->normal * 1e-7)) == Relation::apart);
+        REQUIRE(relate(a, there.moved(found->normal * -1e-7)) == Relation::overlapping);
+    }
+    CHECK(quick_impacts > 1000);
 }
