@@ -109,8 +109,7 @@ Vec2 common_point(const Pair& pair, std::initializer_list<Vec2> candidates) {
         };
         if (holds(pair.a_group()) && holds(pair.b_group())) return point;
     }
-    const Witness witness = find_witness(pair);
-    return gap(witness.a, witness.b).on_a;
+    return gap(pair).on_a - pair.origin;
 }
 
 }  // namespace

@@ -35,9 +35,17 @@ double first_box_contact(const Aabb& a, const Aabb& b, Vec2 velocity, double mar
     return near.min <= near.max ? std::min(first, 1.0) : unbounded;
 }
 
+/// Of the pairs that were not compared, only the start is surely not late. An early contact lets nothing through.
+Impact impact_for_lack_of_work(const Pair& pair) {
+    note_uncertain();
+    const Gap between = gap(pair);
+    return {0, between.on_a, normalized(between.on_b - between.on_a)};
+}
+
 Impact impact_at_start(const Pair& pair) {
     if (const std::optional<Penetration> found = penetration(pair)) return {0, found->contacts.front(), found->normal};
     const Witness witness = find_witness(pair);
+    if (witness.relation == Relation::apart) return impact_for_lack_of_work(pair);
     return {0, gap(witness.a, witness.b).on_a + pair.origin, shortest_move(witness.a, witness.b).normal};
 }
 
@@ -168,6 +176,18 @@ private:
     std::array<ConvexPiece, 2> pieces_;
 };
 
+/// `velocity` is b's against a's.
+template <class Tracer>
+std::optional<Impact> sweep_straight(const Pair& pair, Vec2 a_velocity, Vec2 velocity, Relation start,
+                                     Touching touching, Tracer& trace) {
+    const auto quick = start == Relation::apart ? sweep_ellipses(pair, velocity) : std::nullopt;
+    // The steps are always those of the general path.
+    std::optional<Impact> impact = !quick || Tracer::on ? Slide(pair, velocity, touching).run(trace) : std::nullopt;
+    if (quick) impact = *quick;
+    if (impact) impact->point += a_velocity * impact->time;
+    return impact;
+}
+
 }  // namespace
 
 std::optional<Impact> slide(const Pair& pair, Vec2 velocity) {
@@ -189,13 +209,10 @@ std::optional<Impact> sweep(const Pair& pair, Motion a_motion, Motion b_motion, 
         if constexpr (Tracer::on) find_witness(pair, trace);
         return impact;
     }
-    if (spins) return sweep_spinning(pair, a_motion, b_motion, touching, trace);
-    const auto quick = start == Relation::apart ? sweep_ellipses(pair, velocity) : std::nullopt;
-    // The steps are always those of the general path.
-    std::optional<Impact> impact = !quick || Tracer::on ? Slide(pair, velocity, touching).run(trace) : std::nullopt;
-    if (quick) impact = *quick;
-    if (impact) impact->point += a_motion.velocity * impact->time;
-    return impact;
+    const std::optional<Impact> impact =
+        spins ? sweep_spinning(pair, a_motion, b_motion, touching, trace)
+              : sweep_straight(pair, a_motion.velocity, velocity, start, touching, trace);
+    return pair.budget.spent() ? impact_for_lack_of_work(pair) : impact;
 }
 
 template std::optional<Impact> sweep(const Pair&, Motion, Motion, Touching, NoTrace&);

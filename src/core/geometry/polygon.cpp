@@ -151,22 +151,34 @@ void split_convex(std::span<const Vec2> arc, std::size_t max_vertices, std::vect
 
 std::string ring_name(std::size_t ring) { return ring == 0 ? "the outline" : "hole " + std::to_string(ring - 1); }
 
+const Ring& ring_at(const Polygon& polygon, std::size_t ring) {
+    return ring == 0 ? polygon.points : polygon.holes[ring - 1];
+}
+
 std::string edge_name(const Polygon& polygon, EdgeId edge) {
-    const std::size_t size = (edge.ring == 0 ? polygon.points : polygon.holes[edge.ring - 1]).size();
+    const std::size_t size = ring_at(polygon, edge.ring).size();
     return "edge " + std::to_string(edge.index) + " (points " + std::to_string(edge.index) + " to " +
            std::to_string((edge.index + 1) % size) + ")" + (polygon.holes.empty() ? "" : " of " + ring_name(edge.ring));
 }
 
-/// Whether two edges lie on each other over some length.
-bool run_together(const Polygon& polygon, const std::array<EdgeId, 2>& edges) {
-    const auto ends = [&](EdgeId edge) {
-        const Ring& ring = edge.ring == 0 ? polygon.points : polygon.holes[edge.ring - 1];
-        return std::minmax({ring[edge.index], ring[(edge.index + 1) % ring.size()]}, precedes);
+/// An edge of another ring that lies on this one over some length.
+std::optional<EdgeId> find_edge_along(const Polygon& polygon, EdgeId edge) {
+    const auto ends = [&](EdgeId of) {
+        const Ring& ring = ring_at(polygon, of.ring);
+        return std::minmax({ring[of.index], ring[(of.index + 1) % ring.size()]}, precedes);
     };
-    const auto [a_low, a_high] = ends(edges[0]);
-    const auto [b_low, b_high] = ends(edges[1]);
-    return orientation(a_low, a_high, b_low) == 0 && orientation(a_low, a_high, b_high) == 0 &&
-           precedes(std::max(a_low, b_low, precedes), std::min(a_high, b_high, precedes));
+    const auto [low, high] = ends(edge);
+    for (EdgeId other; other.ring <= polygon.holes.size(); ++other.ring) {
+        for (other.index = 0; other.ring != edge.ring && other.index < ring_at(polygon, other.ring).size();
+             ++other.index) {
+            const auto [other_low, other_high] = ends(other);
+            if (orientation(low, high, other_low) == 0 && orientation(low, high, other_high) == 0 &&
+                precedes(std::max(low, other_low, precedes), std::min(high, other_high, precedes))) {
+                return other;
+            }
+        }
+    }
+    return std::nullopt;
 }
 
 }  // namespace
@@ -184,13 +196,13 @@ std::optional<Error> check_polygon(const Polygon& polygon) {
     if (found.flat_ring) {
         return Error{ring_name(*found.flat_ring) + " has no area: it needs three points that are not in one line"};
     }
-    if (found.crossing && (*found.crossing)[0].ring != (*found.crossing)[1].ring &&
-        run_together(polygon, *found.crossing)) {
-        return Error{"a hole shares an edge: " + edge_name(polygon, (*found.crossing)[0]) + " runs along " +
-                     edge_name(polygon, (*found.crossing)[1]) +
-                     "; join the two into one ring, or leave room between them"};
-    }
     if (found.crossing) {
+        for (const EdgeId edge : *found.crossing) {
+            if (const std::optional<EdgeId> other = find_edge_along(polygon, edge)) {
+                return Error{"a hole shares an edge: " + edge_name(polygon, edge) + " runs along " +
+                             edge_name(polygon, *other) + "; join the two into one ring, or leave room between them"};
+            }
+        }
         return Error{"the polygon crosses itself: " + edge_name(polygon, (*found.crossing)[0]) + " meets " +
                      edge_name(polygon, (*found.crossing)[1]) + "; move or reorder those points"};
     }

@@ -43,6 +43,16 @@ std::array<std::int64_t, 3> counted(const TestBody& a, const TestBody& b, const 
     return {counts.true_hits, counts.false_hits, counts.misses};
 }
 
+TEST_CASE("moves at which the work ran out are counted") {
+    // At one move the piles lie corner to corner, and every circle has to be compared with every other.
+    Compound pile;
+    for (int i = 0; i < 2100; ++i) pile.parts.push_back({Circle{0.2}, {{i * 1e-7, 0}}});
+    const TestBody a(pile);
+    const TestBody b(pile, {{0.3, 0.3}});
+    CHECK(count_errors(a.subject(), b.subject(), {Mode::bounds})->uncertain == 1);
+    CHECK(count_errors(a.subject(), TestBody(Circle{3}).subject(), {Mode::bounds})->uncertain == 0);
+}
+
 TEST_CASE("the counts equal brute force in every mode, for every shape, under both touching rules") {
     Random random(GENERATE(range(1, 4)));
     for (std::size_t mode = 0; mode < mode_names.size(); ++mode) {

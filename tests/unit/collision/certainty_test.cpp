@@ -1,6 +1,7 @@
 #include <catch2/catch_test_macros.hpp>
 
 #include "core/collision/pair.hpp"
+#include "core/collision/tracer.hpp"
 #include "geometry/samples.hpp"
 #include "hitlab/mode.hpp"
 #include "hitlab/verdict.hpp"
@@ -45,15 +46,23 @@ TEST_CASE("a search that runs out is uncertain, unless it has found an overlap")
     };
     CHECK_FALSE(certain_at({150, 150}));
     CHECK(certain_at({50, 50}));
+
+    for (const double spin : {0, 10}) {
+        const Thing b = a.moved({150, 150});
+        const Pair pair{Placed(a), Placed(b)};
+        pair.budget.spend(4e6 - 4);
+        NoTrace trace;
+        const auto impact = with_certainty([&] { return sweep(pair, {}, {{-50, -50}, spin}, Touching::miss, trace); });
+        CHECK((impact && impact->time == 0 && !impact->certain));
+    }
 }
 
 TEST_CASE("a spinning sweep that runs out gives an early contact, and says so") {
-    const Thing bar(Box{20, 0.002});
     const Thing point(Point{}, {{0, 10.0005}});
     const CertaintyScope outer;
     const auto impact = sweep(Thing(Box{14.142, 14.142}), {{}, 1e9}, point, {}, Touching::miss);
     CHECK((impact && !impact->certain));
-    CHECK(is_certain([&] { sweep(bar, {{}, 90}, point, {}); }));
+    CHECK(is_certain([&] { sweep(Thing(Box{20, 2}), {{}, 90}, point, {}); }));
     CHECK_FALSE(outer.certain());
 }
 

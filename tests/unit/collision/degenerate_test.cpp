@@ -71,3 +71,17 @@ TEST_CASE("degenerate shapes get finite answers") {
         }
     }
 }
+
+TEST_CASE("a box with a side of zero is the segment or point that is left of it") {
+    for_pairs(400, [](int seed, const Thing& a, const Thing& b, Maker& maker) {
+        CAPTURE(seed);
+        const Vec2 half{maker.one_in(2) ? 0 : 3.0, 0};
+        const Vec2 end = maker.one_in(2) ? half : perpendicular(half);
+        const Thing box(Box{2 * std::abs(end.x), 2 * end.y}, b.pose);
+        const Thing line(Segment{-end, end}, b.pose);
+        const Detection detection{static_cast<Mode>(seed / 2 % 10), static_cast<Touching>(seed / 20 % 2)};
+        REQUIRE(relate(a, box) == relate(a, line));
+        REQUIRE(gap(a, box).distance == gap(a, line).distance);
+        REQUIRE(hits({a}, {box}, detection) == hits({a}, {line}, detection));
+    });
+}

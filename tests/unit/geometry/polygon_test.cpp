@@ -56,6 +56,12 @@ TEST_CASE("a polygon that crosses itself is refused with the two edges named") {
     CHECK(refusal(Polygon{}).find("no area") != std::string::npos);
 }
 
+TEST_CASE("a hole that shares an edge is refused in those words") {
+    const Ring square{{0, 0}, {4, 0}, {4, 4}, {0, 4}};
+    CHECK(refusal(Polygon{square, {{{1, 0}, {2, 0}, {2, 1}, {1, 1}}}}).starts_with("a hole shares an edge: edge 0"));
+    CHECK(refusal(Polygon{square, {{{1, 1}, {2, 1}, {2, 2}}, {{2, 1}, {3, 1}, {2, 2}}}}).starts_with("a hole shares"));
+}
+
 TEST_CASE("repeated and collinear vertices, and a hole that touches the outline, are fine") {
     CHECK(refusal(Polygon{{{0, 0}, {0, 0}, {2, 0}, {4, 0}, {4, 4}, {0, 4}, {0, 0}}}).empty());
     CHECK(refusal(Polygon{{{0, 0}, {4, 0}, {4, 4}, {0, 4}}, {{{2, 0}, {3, 2}, {1, 2}}}}).empty());
@@ -64,6 +70,7 @@ TEST_CASE("repeated and collinear vertices, and a hole that touches the outline,
 TEST_CASE("shapes without meaning are refused by the name of the field") {
     CHECK(refusal(Circle{0}).starts_with("radius"));
     CHECK(refusal(Box{1, std::nan("")}).starts_with("height"));
+    CHECK(refusal(Box{-1, 0}).starts_with("width"));
     CHECK(refusal(Segment{{}, {1e300, 0}}).starts_with("coordinates"));
     CHECK(refusal(Bezier{{{}, {}}}).starts_with("a bezier needs"));
     CHECK(refusal(Compound{{{Point{}}, {Ellipse{-1, 1}}}}).starts_with("parts[1]: rx"));

@@ -40,6 +40,21 @@ TEST_CASE("orientation is right where plain doubles are wrong") {
     CHECK(plain_mistakes > 0);
 }
 
+TEST_CASE("a move is added without rounding") {
+    // Each move is lost when it is added to the point in doubles.
+    for (const int side : {-1, 0, 1}) {
+        const Vec2 move{0, side * 0x1p-70};
+        CHECK(cross_sign({}, {3, 1}, {{}, {6, 2}, move}) == side);
+        CHECK(dot_sign({}, {3, 1}, {{}, {-1, 3}, move}) == side);
+        CHECK(compare_distance({}, {3, 4}, {2, 3}, move) == side);
+        CHECK(compare_segment_distance({1, 2}, {}, {4, 0}, {2}, move) == side);
+    }
+}
+
+TEST_CASE("a cross product keeps its digits where its terms cancel") {
+    CHECK(accurate_cross({}, {0x1p30 + 1, 0x1p30}, {}, {0x1p30 + 2, 0x1p30 + 1}) == 1);
+}
+
 TEST_CASE("distances are compared without rounding") {
     // A right triangle whose squares need 120 bits.
     const double unit = 0x1p50 + 1;
