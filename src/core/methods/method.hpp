@@ -79,9 +79,6 @@ Trace trace_hits(const Subject& a, const Subject& b, const Detection& detection)
 /// `first_hit`, step by step.
 Trace trace_first_hit(const Subject& a, Motion a_motion, const Subject& b, Motion b_motion, const Detection& detection);
 
-/// Where a ray first meets the method's proxy shape, under its touching rule. The body is in the role of b.
-std::optional<Impact> cast_ray(Vec2 from, Vec2 to, const Subject& target, const Detection& detection);
-
 /// The same settings, for another method.
 constexpr Detection with_mode(Detection settings, Mode mode) {
     settings.mode = mode;

@@ -1,4 +1,3 @@
-#include "core/methods/method.hpp"
 #include "hosts/cli/command.hpp"
 #include "io/text/json_writer.hpp"
 

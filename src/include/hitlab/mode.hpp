@@ -59,6 +59,9 @@ bool hits(const Subject& a, const Subject& b, const Detection& detection);
 std::optional<Impact> first_hit(const Subject& a, Motion a_motion, const Subject& b, Motion b_motion,
                                 const Detection& detection);
 
+/// Where a ray first meets the mode's proxy shape, under its touching rule. The body is in the role of b.
+std::optional<Impact> cast_ray(Vec2 from, Vec2 to, const Subject& target, const Detection& detection);
+
 /// How to part the mode's proxy shapes; nothing unless they overlap. It is the quick answer that responses need: for
 /// shapes that are not convex, a move shorter than this one may lead into a narrow pocket.
 std::optional<Penetration> penetration(const Subject& a, const Subject& b, const Detection& detection);
