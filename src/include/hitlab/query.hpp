@@ -123,6 +123,7 @@ auto& get(Answer&& answer) {
 
 }  // namespace hitlab
 
+// NOLINTBEGIN(bugprone-std-namespace-modification): only our own types are Bindable
 template <hitlab::Bindable Answer>
 struct std::tuple_size<Answer> : std::tuple_size<decltype(Answer::bindings(std::declval<Answer&>()))> {};
 
@@ -130,3 +131,4 @@ template <std::size_t Index, hitlab::Bindable Answer>
 struct std::tuple_element<Index, Answer> {
     using type = std::remove_reference_t<decltype(hitlab::get<Index>(std::declval<Answer&>()))>;
 };
+// NOLINTEND(bugprone-std-namespace-modification)
