@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "core/collision/convex.hpp"
+#include "core/collision/ellipses.hpp"
 #include "core/collision/seams.hpp"
 #include "core/collision/tracer.hpp"
 
@@ -34,16 +35,17 @@ double first_box_contact(const Aabb& a, const Aabb& b, Vec2 velocity, double mar
     return near.min <= near.max ? std::min(first, 1.0) : unbounded;
 }
 
-ConvexPiece moved(ConvexPiece piece, Vec2 by) {
-    for (Vec2& point : piece.points) point += by;
-    return piece;
+/// Of the pairs that were not compared, only the start is surely not late. An early contact lets nothing through.
+Impact impact_for_lack_of_work(const Pair& pair) {
+    note_uncertain();
+    const Gap between = gap(pair);
+    return {0, between.on_a, normalized(between.on_b - between.on_a)};
 }
 
-Impact impact_at_start(const Pair& pair, const Witness& witness) {
-    if (witness.relation == Relation::overlapping) {
-        if (const std::optional<Penetration> found = penetration(pair))
-            return {0, found->contacts.front(), found->normal};
-    }
+Impact impact_at_start(const Pair& pair) {
+    if (const std::optional<Penetration> found = penetration(pair)) return {0, found->contacts.front(), found->normal};
+    const Witness witness = find_witness(pair);
+    if (witness.relation == Relation::apart) return impact_for_lack_of_work(pair);
     return {0, gap(witness.a, witness.b).on_a + pair.origin, shortest_move(witness.a, witness.b).normal};
 }
 
@@ -84,7 +86,7 @@ public:
             });
         });
         if (!best_) return std::nullopt;
-        const Vec2 point = gap(pieces_[0], moved(pieces_[1], velocity_ * limit_)).on_a;
+        const Vec2 point = gap(pieces_[0], translated(pieces_[1], velocity_ * limit_)).on_a;
         return Impact{limit_, point + pair_.origin, normal(*best_)};
     }
 
@@ -102,8 +104,10 @@ private:
         if (found || !a.thin() || !b.thin()) return found;
         // The position at which the next tick starts is rounded, which could put it past a line that this tick stops
         // just short of. Nothing would be left to show that it had crossed.
-        found = hit_on_the_way(a, b, velocity_ * 2);
-        if (!found || found->enter <= 0.5 || gap(a, moved(b, velocity_)).distance > end_rounding_) return std::nullopt;
+        found = toi_interval(a, b, velocity_);
+        const bool just_short =
+            found && found->enter > 1 && found->enter < 2 && gap(a, translated(b, velocity_)).distance <= end_rounding_;
+        if (!just_short || !hit_on_the_way(a, b, velocity_ * 2)) return std::nullopt;
         found->enter = found->exit = 1;
         return found;
     }
@@ -172,6 +176,18 @@ private:
     std::array<ConvexPiece, 2> pieces_;
 };
 
+/// `velocity` is b's against a's.
+template <class Tracer>
+std::optional<Impact> sweep_straight(const Pair& pair, Vec2 a_velocity, Vec2 velocity, Relation start,
+                                     Touching touching, Tracer& trace) {
+    const auto quick = start == Relation::apart ? sweep_ellipses(pair, velocity) : std::nullopt;
+    // The steps are always those of the general path.
+    std::optional<Impact> impact = !quick || Tracer::on ? Slide(pair, velocity, touching).run(trace) : std::nullopt;
+    if (quick) impact = *quick;
+    if (impact) impact->point += a_velocity * impact->time;
+    return impact;
+}
+
 }  // namespace
 
 std::optional<Impact> slide(const Pair& pair, Vec2 velocity) {
@@ -185,18 +201,18 @@ std::optional<Impact> sweep(const Pair& pair, Motion a_motion, Motion b_motion, 
     b_motion = without_idle_spin(*pair.b, b_motion);
     const Vec2 velocity = b_motion.velocity - a_motion.velocity;
     const bool spins = a_motion.spin != 0 || b_motion.spin != 0;
-    const Witness witness = find_witness(pair);
-    const bool hit = is_hit(witness.relation, touching);
+    const Relation start = relate(pair);
+    const bool hit = is_hit(start, touching);
     if (hit || (!spins && length_squared(velocity) == 0)) {
-        const std::optional<Impact> impact = hit ? std::optional(impact_at_start(pair, witness)) : std::nullopt;
+        const std::optional<Impact> impact = hit ? std::optional(impact_at_start(pair)) : std::nullopt;
         // With nothing to sweep, the steps are those of the plain test.
         if constexpr (Tracer::on) find_witness(pair, trace);
         return impact;
     }
-    if (spins) return sweep_spinning(pair, a_motion, b_motion, touching, trace);
-    std::optional<Impact> impact = Slide(pair, velocity, touching).run(trace);
-    if (impact) impact->point += a_motion.velocity * impact->time;
-    return impact;
+    const std::optional<Impact> impact =
+        spins ? sweep_spinning(pair, a_motion, b_motion, touching, trace)
+              : sweep_straight(pair, a_motion.velocity, velocity, start, touching, trace);
+    return pair.budget.spent() ? impact_for_lack_of_work(pair) : impact;
 }
 
 template std::optional<Impact> sweep(const Pair&, Motion, Motion, Touching, NoTrace&);
