@@ -49,15 +49,48 @@ std::optional<Vec2> nearest_within(Vec2 wanted, const Bounds& bounds) {
 
 }  // namespace
 
-void Constraints::apply(const Constraint& row, Vec2 impulse) {
-    const Vec2 in_world = row.normal * impulse.x + perpendicular(row.normal) * impulse.y;
-    velocities[row.a] -= in_world * inverse_masses[row.a];
-    velocities[row.b] += in_world * inverse_masses[row.b];
+Constraints::Round Constraints::relax_once() {
+    Round round;
+    Vec2* const now = velocities.data();
+    for (Constraint& row : rows) {
+        const Vec2 a = now[row.a];
+        const Vec2 b = now[row.b];
+        const double pressure = std::max((row.least - dot(b - a, row.normal)) * row.mass, -row.impulse.x);
+        Vec2 in_world = row.normal * pressure;
+        double rubbing = 0;
+        if (row.friction > 0) {
+            const double grip = row.friction * (row.impulse.x + pressure);
+            const double needed = row.impulse.y + (row.drift - cross(row.normal, b - a)) * row.mass;
+            rubbing = std::clamp(needed, -grip, grip) - row.impulse.y;
+            in_world += perpendicular(row.normal) * rubbing;
+        }
+        row.change = {pressure, rubbing};
+        row.impulse += row.change;
+        now[row.a] = a - in_world * inverse_masses[row.a];
+        now[row.b] = b + in_world * inverse_masses[row.b];
+        const double inverse_mass = inverse_masses[row.a] + inverse_masses[row.b];
+        round.residual += length_squared(row.change) * inverse_mass;
+        round.worst = std::max(round.worst, size_of(row.change) * inverse_mass);
+    }
+    return round;
+}
+
+/// Goes on by a share of the way that the rounds so far have been heading.
+void Constraints::carry_on(double share) {
+    for (Constraint& row : rows) {
+        row.impulse += row.heading * share;
+        row.heading = row.heading * share + row.change;
+    }
+    for (std::size_t i = 0; i < velocities.size(); ++i) {
+        Trend& trend = trends_[i];
+        velocities[i] += trend.heading * share;
+        trend = {velocities[i], velocities[i] - trend.before};
+    }
 }
 
 /// Projected Gauss-Seidel, with the momentum of a nonlinear conjugate gradient, which carries the weight of a pile to
 /// the ground in far fewer rounds. That matters, since a run keeps no impulses from one tick to the next.
-void Constraints::relax(int rounds, bool accelerated) {
+double Constraints::relax(int rounds, double tolerance, bool accelerated) {
     double fastest = 0;
     for (Constraint& row : rows) {
         const double inverse_mass = inverse_masses[row.a] + inverse_masses[row.b];
@@ -65,43 +98,24 @@ void Constraints::relax(int rounds, bool accelerated) {
         row.impulse = row.heading = {};
         fastest = std::max({fastest, row.least, size_of(velocities[row.a]), size_of(velocities[row.b])});
     }
-    if (rows.size() > 1) wanted_ = velocities;
-    const double close_enough = 1e-11 + 1e-15 * fastest;
-
-    double residual_before = 0;
-    for (int round = 1;; ++round) {
-        double residual = 0;
-        double worst = 0;
-        for (Constraint& row : rows) {
-            const Vec2 relative = velocities[row.b] - velocities[row.a];
-            row.change = {std::max((row.least - dot(relative, row.normal)) * row.mass, -row.impulse.x), 0};
-            if (row.friction > 0) {
-                const double grip = row.friction * (row.impulse.x + row.change.x);
-                const double needed = row.impulse.y + (row.drift - cross(row.normal, relative)) * row.mass;
-                row.change.y = std::clamp(needed, -grip, grip) - row.impulse.y;
-            }
-            if (row.change == Vec2{}) continue;
-            row.impulse += row.change;
-            apply(row, row.change);
-            const double inverse_mass = inverse_masses[row.a] + inverse_masses[row.b];
-            residual += length_squared(row.change) * inverse_mass;
-            worst = std::max(worst, size_of(row.change) * inverse_mass);
+    Round last;
+    if (rows.size() == 1) {
+        relax_once();
+    } else {
+        wanted_ = velocities;
+        trends_.clear();
+        for (const Vec2 velocity : velocities) trends_.push_back({velocity, {}});
+        for (int round = 1;; ++round) {
+            const double before = last.residual;
+            last = relax_once();
+            if (last.worst <= tolerance + 1e-15 * fastest || round >= rounds) break;
+            if (accelerated) carry_on(last.residual < before ? last.residual / before : 0);
         }
-        if (worst <= close_enough || round >= rounds || rows.size() == 1) break;
-        if (!accelerated) continue;
-        const double share = residual < residual_before ? residual / residual_before : 0;
-        residual_before = residual;
-        for (Constraint& row : rows) {
-            row.heading = row.heading * share;
-            if (row.heading != Vec2{}) apply(row, row.heading);
-            row.impulse += row.heading;
-            row.heading += row.change;
-        }
+        const auto flung = [&](Vec2 velocity) { return !(size_of(velocity) <= most_leverage * fastest); };
+        if (fastest > 0 && std::ranges::any_of(velocities, flung)) velocities = wanted_;
     }
     for (Constraint& row : rows) row.pressed |= row.impulse.x > 1e-10 * row.mass;
-
-    const auto flung = [&](Vec2 velocity) { return !(size_of(velocity) <= most_leverage * fastest); };
-    if (rows.size() > 1 && fastest > 0 && std::ranges::any_of(velocities, flung)) velocities = wanted_;
+    return last.worst;
 }
 
 bool Constraints::both_give(const Constraint& row) const {
@@ -132,7 +146,7 @@ bool Constraints::join_zones(bool all) {
         a.velocity += relative * (b.mass / (a.mass + b.mass));
         a.mass += b.mass;
         b.parent = a.parent;
-        row.pressed = joined = true;
+        row.pressed = a.joined = b.joined = joined = true;
     }
     return joined;
 }
@@ -174,8 +188,8 @@ void Constraints::bound_zones() {
 }
 
 void Constraints::enforce() {
-    if (all_kept()) return;
     zones_.clear();
+    if (all_kept()) return;
     for (std::uint32_t i = 0; i < velocities.size(); ++i) {
         zones_.push_back({i, inverse_masses[i] > 0 ? 1 / inverse_masses[i] : 0, velocities[i]});
     }
@@ -192,13 +206,14 @@ void Constraints::reserve(std::size_t bodies, std::size_t contacts) {
     velocities.reserve(bodies);
     inverse_masses.reserve(bodies);
     wanted_.reserve(bodies);
+    trends_.reserve(bodies);
     zones_.reserve(bodies);
     rows.reserve(contacts);
     bounds_.reserve(contacts);
 }
 
 std::size_t Constraints::memory_bytes() const {
-    return bytes_of(velocities, inverse_masses, rows, wanted_, zones_, bounds_);
+    return bytes_of(velocities, inverse_masses, rows, wanted_, trends_, zones_, bounds_);
 }
 
 }  // namespace hitlab

@@ -39,6 +39,7 @@ struct Contact {
     double least = 0;      ///< the parting speed that the rates must have
     double push = 0;       ///< and the one that they should have, if it is more
     double slack = 0;      ///< by how much they may fall short of `least`
+    double squeeze = 0;    ///< and by how much more, to make way for the pushes of others
     double time = 1;       ///< of a bounce, within the tick
     double depth = 0;      ///< that they will be lifted out of after a bounce
     bool inner = false;    ///< it acts on the rates alone

@@ -15,6 +15,8 @@ constexpr double sink = 0.01;
 constexpr double shallow = 5 * sink;
 /// Bodies that bounce are pushed a little too far, or a heap of them would only come ever closer to being apart.
 constexpr double overshoot = 1.5;
+/// How much deeper into each other bodies may be pushed in one tick, where a pile is too large to make way at once.
+constexpr double deepest_squeeze = 0.5;
 /// Taking a body out of one obstacle can put it into the next.
 constexpr int most_rounds = 6;
 
@@ -263,6 +265,7 @@ private:
             contact.push = std::min(loose ? overshoot * lack : lack, swing + push_a_tick(lack));
         if (apart || (piled && contact.gap < 0)) contact.room = std::max(-lack, 0.0);
         contact.slack = loose ? std::numeric_limits<double>::infinity() : sink;
+        contact.squeeze = deepest_squeeze;
         contact.depth = std::max(lack - dot(move_of(b.id) - move_of(a.id), contact.normal), 0.0);
         island_.contacts.push_back(contact);
     }

@@ -10,14 +10,16 @@ namespace {
 /// One bounce can lead to the next, as in a corner or a row of balls. What is left waits for the next contact.
 constexpr int bounce_rounds = 8;
 constexpr int push_rounds = 4;
-/// Slower than this, a body that is pressed on something is at rest.
-constexpr double least_speed = 1e-8;
+/// An island with more contacts than this is not solved to the last digits.
+constexpr std::size_t few_contacts = 24;
 /// The closing speed that a pile may be left with when its rounds run out.
 constexpr double velocity_slack = 0.05;
 /// With which a body that stops holds on to what carries it.
 constexpr double full_grip = 1e6;
 
-/// A small island is solved to the last digits, and a large one at a cost in proportion to its size.
+double tolerance_for(std::size_t rows) { return rows <= few_contacts ? 1e-11 : 1e-5; }
+
+/// A large island is solved at a cost in proportion to its size.
 int rounds_for(std::size_t rows) { return static_cast<int>(std::clamp<std::size_t>(40'000 / (rows + 1), 48, 400)); }
 
 /// A light body between two heavy ones could otherwise be pumped up to infinity.
@@ -161,7 +163,10 @@ private:
                             velocity_slack, friction_of(contact), -cross(contact.normal, contact.surface), i});
         }
         if (rows.empty()) return;
-        constraints_.relax(rounds_for(rows.size()));
+        const double tolerance = tolerance_for(rows.size());
+        const double last_change = constraints_.relax(rounds_for(rows.size()), tolerance);
+        // A body that is pressed on something is at rest if the solving cannot tell its speed from none.
+        const double least_speed = std::min(50 * std::max(last_change, tolerance), velocity_slack);
         constraints_.enforce();
         for (const Constraint& row : rows) {
             if (!row.pressed) continue;
@@ -204,6 +209,17 @@ private:
     std::vector<double>& inverse_masses_;
 };
 
+/// A falling body that is held fast in a pile would otherwise gather speed where it lies.
+void lose_blocked_speed(Island& island) {
+    for (std::uint32_t i = 0; i < island.bodies.size(); ++i) {
+        ContactBody& body = island.bodies[i];
+        const Vec2 rate = island.constraints.velocities[i];
+        if (island.constraints.joined(i) && !body.led && piles_up(*body.traits, *body.traits) &&
+            length_squared(rate) < length_squared(body.new_velocity))
+            body.new_velocity = rate;
+    }
+}
+
 }  // namespace
 
 bool solid_pair(const Run& run, BodyPair pair) {
@@ -231,16 +247,27 @@ void solve_rates(Island& island) {
     bool pushes = false;
     bool strict = false;
     for (const Contact& contact : island.contacts) {
-        rows.push_back({contact.a, contact.b, contact.normal, std::max(contact.least, contact.push), contact.slack});
+        rows.push_back({contact.a, contact.b, contact.normal, contact.least, contact.slack});
         pushes |= contact.push > contact.least;
         strict |= contact.slack < std::numeric_limits<double>::infinity();
     }
-    // Pushes may contradict each other, so they get a few rounds and no more.
-    if (pushes || !strict) constraints.relax(push_rounds, false);
-    if (strict) {
-        for (std::size_t i = 0; i < rows.size(); ++i) rows[i].least = island.contacts[i].least;
-        constraints.relax(rounds_for(rows.size()));
+    const auto keep_all = [&](int rounds) {
+        constraints.relax(rounds, 30 * tolerance_for(rows.size()));
         constraints.enforce();
+    };
+    if (strict) {
+        keep_all(rounds_for(rows.size()));
+        lose_blocked_speed(island);
+    }
+    if (!strict || (pushes && std::ranges::none_of(rows, &Constraint::jammed))) {
+        // Pushes may contradict each other, so they get a few rounds and no more.
+        for (std::size_t i = 0; i < rows.size(); ++i) rows[i].least = std::max(rows[i].least, island.contacts[i].push);
+        constraints.relax(push_rounds, tolerance_for(0), false);
+        for (std::size_t i = 0; i < rows.size(); ++i) {
+            rows[i].least = island.contacts[i].least;
+            rows[i].slack += island.contacts[i].squeeze;
+        }
+        if (strict) keep_all(rounds_for(rows.size()) / 2);
     }
     for (std::size_t i = 0; i < rows.size(); ++i) {
         island.contacts[i].pressed |= rows[i].pressed;

@@ -16,6 +16,16 @@ constexpr double shortest_push = 0.25;
 
 constexpr Traits border_traits;
 
+/// Bodies that were left out of the solving cannot be slowed, so they could drive the rest without end.
+bool gains_energy(const Island& island) {
+    double gain = 0;
+    for (const ContactBody& body : island.bodies) {
+        if (body.inverse_mass == 0) continue;
+        gain += (length_squared(body.new_course) - length_squared(body.course) - 1e-4) / body.inverse_mass;
+    }
+    return gain > 0;
+}
+
 }  // namespace
 
 double resting_gap(const Run& run, BodyPair pair) {
@@ -33,6 +43,10 @@ void SweptIsland::solve(std::span<const BodyId> seeds, std::size_t most_bodies) 
     while (true) {
         gather(seeds, most_bodies);
         solve_velocities(island_);
+        if (cut_short_ && gains_energy(island_)) {
+            most_bodies *= 4;
+            continue;
+        }
         solve_rates(island_);
         if (std::ranges::none_of(island_.contacts, &Contact::jammed) || overworked(run_, work_)) return;
         if (cut_short_) {
