@@ -1,8 +1,10 @@
 // How to part two shapes. Convex ones have a formula. For the others, b is walked out along several directions at
 // once, one overlapping pair of pieces at a time, and the direction that frees it first is then improved.
+// That is the local answer. The search of way_out.hpp then looks for a shorter one.
 #include <algorithm>
 
 #include "core/collision/convex.hpp"
+#include "core/collision/way_out.hpp"
 
 namespace hitlab {
 namespace {
@@ -57,8 +59,7 @@ private:
     static Escape leave(const Escape& walk, const Witness& witness, double moved) {
         const std::optional<ToiInterval> through = toi_interval(witness.a, witness.b, walk.way);
         if (!through) return {walk.way, moved, walk.wall, walk.contact};
-        ConvexPiece parted = witness.b;
-        for (int i = 0; i < parted.count; ++i) parted.points[i] += walk.way * through->exit;
+        const ConvexPiece parted = translated(witness.b, walk.way * through->exit);
         return {walk.way, moved + std::max(through->exit, 0.0), through->exit_normal, gap(witness.a, parted).on_a};
     }
 
@@ -83,16 +84,23 @@ Escape return_from_outside(const Pair& pair) {
     return best;
 }
 
-Escape find_escape(const Pair& pair, const Witness& witness) {
+Escape find_escape(const Pair& pair, const Witness& witness, DepthSearch extent) {
     std::array<Vec2, 9> ways{shortest_move(witness.a, witness.b).normal};
     for (std::size_t i = 1; i < ways.size(); ++i) ways[i] = direction(45.0 * static_cast<double>(i));
     Walker walker(pair, witness);
     const std::optional<Escape> first = walker.first_free(ways, unbounded);
-    return first ? walker.improve(*first) : return_from_outside(pair);
+    const Escape local = first ? walker.improve(*first) : return_from_outside(pair);
+    if (extent == DepthSearch::local) {
+        if (!first) note_uncertain();
+        return local;
+    }
+    const std::optional<WayOut> shorter = shorter_way_out(pair, local.depth);
+    if (!shorter) return local;
+    return {normalized(shorter->move, ways[0]), length(shorter->move), {}, shorter->contact};
 }
 
-/// The first of the points that lies in both shapes, or else one that the witness's pieces share.
-Vec2 common_point(const Pair& pair, const Witness& witness, std::initializer_list<Vec2> candidates) {
+/// The first of the points that lies in both shapes, or else one that two of their pieces share.
+Vec2 common_point(const Pair& pair, std::initializer_list<Vec2> candidates) {
     for (const Vec2 point : candidates) {
         const ConvexPiece spot = point_piece(point, 1e-7);
         const auto holds = [&](const PieceGroup& shape) {
@@ -101,12 +109,12 @@ Vec2 common_point(const Pair& pair, const Witness& witness, std::initializer_lis
         };
         if (holds(pair.a_group()) && holds(pair.b_group())) return point;
     }
-    return gap(witness.a, witness.b).on_a;
+    return gap(pair).on_a - pair.origin;
 }
 
 }  // namespace
 
-std::optional<Penetration> penetration(const Pair& pair) {
+std::optional<Penetration> penetration(const Pair& pair, DepthSearch extent) {
     if (pair.single()) {
         const ConvexPiece a = pair.a_piece();
         const ConvexPiece b = pair.b_piece();
@@ -116,23 +124,23 @@ std::optional<Penetration> penetration(const Pair& pair) {
         for (const Vec2 point : contacts(a, b, move.normal)) found.contacts.push_back(point + pair.origin);
         return found;
     }
-    const Witness witness = find_witness(pair);
-    if (witness.relation != Relation::overlapping) return std::nullopt;
-
     Penetration found;
     Vec2 contact;
     if (pair.a->convex && pair.b->convex) {
+        if (relate(pair) != Relation::overlapping) return std::nullopt;
         found = shortest_move(pair);
         found.depth = std::max(found.depth, 0.0);
         const Vec2 half = found.normal * (found.depth / 2);
         const Vec2 a_tip = support_point(*pair.a, pair.a_transform, found.normal);
         const Vec2 b_tip = support_point(*pair.b, pair.b_transform, -found.normal);
-        contact = common_point(pair, witness, {b_tip + half, a_tip - half, b_tip, a_tip});
+        contact = common_point(pair, {b_tip + half, a_tip - half, b_tip, a_tip});
     } else {
-        const Escape escape = find_escape(pair, witness);
+        const Witness witness = find_witness(pair);
+        if (witness.relation != Relation::overlapping) return std::nullopt;
+        const Escape escape = find_escape(pair, witness, extent);
         found = {escape.depth, escape.way};
         const Vec2 move = escape.way * escape.depth;
-        contact = common_point(pair, witness, {escape.contact - move / 2, escape.contact, escape.contact - move});
+        contact = common_point(pair, {escape.contact - move / 2, escape.contact, escape.contact - move});
     }
     found.contacts.push_back(contact + pair.origin);
     return found;

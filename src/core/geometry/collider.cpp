@@ -7,6 +7,7 @@
 #include "core/geometry/bit_rows.hpp"
 #include "core/geometry/collider_data.hpp"
 #include "core/geometry/hull.hpp"
+#include "core/geometry/joints.hpp"
 #include "core/geometry/polygon.hpp"
 #include "core/geometry/turned_boxes.hpp"
 
@@ -25,9 +26,9 @@ Fault check_size(double value, const char* name) {
     return Error{std::string(name) + " must be above zero and at most 1e15"};
 }
 
-Fault check_stroke(double radius) {
-    if (radius >= 0 && in_range(radius)) return std::nullopt;
-    return Error{"radius must be from zero to 1e15"};
+Fault check_size_or_zero(double value, const char* name) {
+    if (value >= 0 && in_range(value)) return std::nullopt;
+    return Error{std::string(name) + " must be from zero to 1e15"};
 }
 
 Fault check_points(std::span<const Vec2> points) {
@@ -55,10 +56,10 @@ Fault prepare(Circle circle, ColliderData& data) {
 }
 
 Fault prepare(Box box, ColliderData& data) {
-    if (Fault fault = check_size(box.width, "width")) return fault;
+    if (Fault fault = check_size_or_zero(box.width, "width")) return fault;
     const Vec2 half{box.width / 2, box.height / 2};
     set_piece(data, box_piece({-half, half}));
-    return check_size(box.height, "height");
+    return check_size_or_zero(box.height, "height");
 }
 
 Fault prepare(Ellipse ellipse, ColliderData& data) {
@@ -70,7 +71,7 @@ Fault prepare(Ellipse ellipse, ColliderData& data) {
 }
 
 Fault prepare(const Capsule& capsule, ColliderData& data) {
-    if (Fault fault = check_stroke(capsule.radius)) return fault;
+    if (Fault fault = check_size_or_zero(capsule.radius, "radius")) return fault;
     set_piece(data, segment_piece(capsule.a, capsule.b, capsule.radius));
     return check_points(data.piece.core());
 }
@@ -106,7 +107,7 @@ Fault prepare(const Polygon& polygon, ColliderData& data) {
 
 Fault prepare(const Bezier& bezier, ColliderData& data) {
     if (bezier.points.size() != 3 && bezier.points.size() != 4) return Error{"a bezier needs 3 or 4 points"};
-    if (Fault fault = check_stroke(bezier.radius)) return fault;
+    if (Fault fault = check_size_or_zero(bezier.radius, "radius")) return fault;
     data.form = Form::bezier;
     data.curved = true;
     data.has_area = bezier.radius > 0;
@@ -155,6 +156,7 @@ Fault prepare(const Compound& compound, ColliderData& data) {
     Assembly assembly;
     if (Fault fault = add_members(compound, {}, assembly.members)) return fault;
     if (assembly.members.empty()) return {};
+    close_joints(assembly.members);
     std::vector<Aabb> boxes;
     data.piece_count = 0;
     for (const Member& member : assembly.members) {

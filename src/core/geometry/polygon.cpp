@@ -151,10 +151,34 @@ void split_convex(std::span<const Vec2> arc, std::size_t max_vertices, std::vect
 
 std::string ring_name(std::size_t ring) { return ring == 0 ? "the outline" : "hole " + std::to_string(ring - 1); }
 
+const Ring& ring_at(const Polygon& polygon, std::size_t ring) {
+    return ring == 0 ? polygon.points : polygon.holes[ring - 1];
+}
+
 std::string edge_name(const Polygon& polygon, EdgeId edge) {
-    const std::size_t size = (edge.ring == 0 ? polygon.points : polygon.holes[edge.ring - 1]).size();
+    const std::size_t size = ring_at(polygon, edge.ring).size();
     return "edge " + std::to_string(edge.index) + " (points " + std::to_string(edge.index) + " to " +
            std::to_string((edge.index + 1) % size) + ")" + (polygon.holes.empty() ? "" : " of " + ring_name(edge.ring));
+}
+
+/// An edge of another ring that lies on this one over some length.
+std::optional<EdgeId> find_edge_along(const Polygon& polygon, EdgeId edge) {
+    const auto ends = [&](EdgeId of) {
+        const Ring& ring = ring_at(polygon, of.ring);
+        return std::minmax({ring[of.index], ring[(of.index + 1) % ring.size()]}, precedes);
+    };
+    const auto [low, high] = ends(edge);
+    for (EdgeId other; other.ring <= polygon.holes.size(); ++other.ring) {
+        for (other.index = 0; other.ring != edge.ring && other.index < ring_at(polygon, other.ring).size();
+             ++other.index) {
+            const auto [other_low, other_high] = ends(other);
+            if (orientation(low, high, other_low) == 0 && orientation(low, high, other_high) == 0 &&
+                precedes(std::max(low, other_low, precedes), std::min(high, other_high, precedes))) {
+                return other;
+            }
+        }
+    }
+    return std::nullopt;
 }
 
 }  // namespace
@@ -173,6 +197,12 @@ std::optional<Error> check_polygon(const Polygon& polygon) {
         return Error{ring_name(*found.flat_ring) + " has no area: it needs three points that are not in one line"};
     }
     if (found.crossing) {
+        for (const EdgeId edge : *found.crossing) {
+            if (const std::optional<EdgeId> other = find_edge_along(polygon, edge)) {
+                return Error{"a hole shares an edge: " + edge_name(polygon, edge) + " runs along " +
+                             edge_name(polygon, *other) + "; join the two into one ring, or leave room between them"};
+            }
+        }
         return Error{"the polygon crosses itself: " + edge_name(polygon, (*found.crossing)[0]) + " meets " +
                      edge_name(polygon, (*found.crossing)[1]) + "; move or reorder those points"};
     }
