@@ -90,7 +90,6 @@ test("a run with too many pairs is stopped, and says why", () => {
 });
 
 // The fuzzer found this one. It is too slow for the sanitizers, so it is not with the other inputs.
-test("sweeping a spinning sliver of 2e9 pixels ends, with an answer or at the limit of a tick", () => {
-    const { stdout, stderr } = native.attempt(["run", "tests/fuzz/spinning-sliver.json", "--ticks", "2"]);
-    assert.match(stdout + stderr, /^\{"tick":2,|one tick takes more than/);
+test("sweeping a spinning sliver of 2e9 pixels ends", () => {
+    assert.match(native.output(["run", "tests/fuzz/spinning-sliver.json", "--ticks", "2"]), /^\{"tick":2,/);
 });

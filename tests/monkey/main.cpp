@@ -19,6 +19,8 @@ namespace {
 
 constexpr std::size_t most_bodies = 150;
 constexpr std::int64_t most_ticks = 1500;
+/// So that a seed does the same on a slow machine.
+constexpr double endless_seconds = 1e9;
 
 /// Without what is only shown.
 std::string text_of(Scene scene) {
@@ -62,7 +64,7 @@ public:
         const Revision* earlier = app.history().earlier();
         const bool one_edit =
             kind < 97 && earlier != nullptr && earlier->scene == revision.scene && app.history().later() == nullptr;
-        if (at_rest && one_edit && !replayed_ && !app.playing()) check_undo(text, hash);
+        if (at_rest && one_edit && !app.playing()) check_undo(text, hash);
         if (random_.whole(0, 9) == 0) check_redo();
         if (random_.whole(0, 5) == 0) check_link();
         check_shelf();
@@ -165,19 +167,15 @@ private:
         const std::string letter(1, any_of(letters));
         const ImGuiKey key = kind == 0 ? any_of(chords) : any_of(keys);
         log_.push_back("key " + (kind < 3 ? (kind == 0 ? "Ctrl+" : "") + std::string(ImGui::GetKeyName(key)) : letter));
-        replayed_ |= kind == 0 || kind >= 3;
         kind < 3 ? tab_->key(key, kind == 0, random_.whole(1, 4)) : tab_->type(letter.c_str());
     }
 
     void use_the_screen(int kind) {
         ImGuiIO& io = ImGui::GetIO();
-        replayed_ = false;
         if (kind < 42) return press_a_control(kind < 9);
         if (kind < 54) return drag();
-        if (kind < 74) {
-            press_a_key();
-            replayed_ = false;
-        } else if (kind < 82) {
+        if (kind < 74) return press_a_key();
+        if (kind < 82) {
             log_.emplace_back("click on the stage");
             tab_->click(stage_point());
         } else if (kind < 90) {
@@ -229,6 +227,7 @@ private:
         }
         tab_.reset();
         tab_ = std::make_unique<Tab>(storage_);
+        tab_->app.set_patience(endless_seconds);
         tab_->app.load("welcome");
         tab_->frame();
         storage_.answer();
@@ -285,6 +284,7 @@ private:
         if (sharing.refusal || app.simulation().fault()) return;
         QuietHost host;
         App receiver(host);
+        receiver.set_patience(endless_seconds);
         const std::optional<Error> error = receiver.load(sharing.link);
         require(!error, "a link does not open", error.value_or(Error{}).message);
         receiver.step(0);
@@ -337,7 +337,6 @@ private:
     std::map<std::string, std::string> kept_;  ///< the text that each key must have
     std::set<std::string> in_use_;             ///< the keys of the documents that were open during this action
     bool by_hand_ = false;                     ///< a dialog was open during it
-    bool replayed_ = false;                    ///< a key within it may have moved the run before the edit
     std::uint32_t last_document_ = 0;
     std::string last_text_;
 };

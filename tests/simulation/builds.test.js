@@ -34,9 +34,8 @@ for (const build of [native, wasm]) {
         const refuses = (spawner, message) =>
             build.refuses(["run", "-", "--ticks", "1"], 1, message, { input: JSON.stringify(scene(9000, [spawner])) });
         const area = { from: [50, 50], to: [50, 50] };
-        // A slow machine may run out of time first.
-        refuses({ ...crowd(circle, 1e6, []), area }, /4,000,000 pairs hit|2 seconds/);
-        refuses({ ...crowd(circle, 2000, ["rebound"]), area, speed: 0 }, /1,000,000 pairs of solid bodies|2 seconds/);
-        refuses({ ...crowd(circle, 1e5, []), speed: 1e9 }, /turn more than 2,000,000 times|2 seconds/);
+        refuses({ ...crowd(circle, 1e6, []), area }, /4,000,000 pairs hit/);
+        refuses({ ...crowd(circle, 2000, ["rebound"]), area, speed: 0 }, /1,000,000 pairs of solid bodies/);
+        refuses({ ...crowd(circle, 1e5, []), speed: 1e9 }, /turn more than 2,000,000 times/);
     });
 }

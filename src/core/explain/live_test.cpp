@@ -155,8 +155,10 @@ struct Writer {
 
 }  // namespace
 
-std::string_view LiveTest::verdict_name() const {
-    return resting && verdict == Verdict::hit ? "resting" : verdict_names[static_cast<std::size_t>(verdict)];
+std::string LiveTest::verdict_name() const {
+    const std::string_view name =
+        resting && verdict == Verdict::hit ? "resting" : verdict_names[static_cast<std::size_t>(verdict)];
+    return std::string(name) + (certain ? "" : ", uncertain");
 }
 
 std::string LiveTest::spoken() const {

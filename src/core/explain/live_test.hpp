@@ -22,9 +22,10 @@ struct LiveTest {
     std::vector<Line> lines;
     Verdict verdict = Verdict::no_hit;
     bool resting = false;
+    bool certain = true;
     Diagram diagram;
 
-    [[nodiscard]] std::string_view verdict_name() const;
+    [[nodiscard]] std::string verdict_name() const;
     /// All of it as prose, for a screen reader.
     [[nodiscard]] std::string spoken() const;
 };

@@ -95,6 +95,7 @@ Topic TestedPair::topic() const {
 }
 
 LiveTest TestedPair::card(bool with_region) const {
+    const CertaintyScope scope;
     LiveTest test;
     if (account.resting) {
         test.title = method_of(detection.mode).title;
@@ -115,6 +116,8 @@ LiveTest TestedPair::card(bool with_region) const {
     }
     test.verdict = account.judgement.verdict;
     test.resting = account.resting;
+    test.certain = account.judgement.certain && scope.certain();
+    if (!test.certain) test.lines.push_back({"the work ran out", "so this may be wrong"});
     for (LiveTest::Line& line : sequel_of(*this)) test.lines.push_back(std::move(line));
     return test;
 }
@@ -123,6 +126,7 @@ Explanation TestedPair::explain(Topic topic, Motion a_motion, Motion b_motion) c
     std::string sequel;
     for (const LiveTest::Line& line : sequel_of(*this))
         sequel += fmt::format(" T{} {}.", line.claim.substr(1), line.numbers);
+    if (!account.judgement.certain) sequel += " The work allowed for one test ran out, so the verdict is uncertain.";
     if (topic != Topic::sweep) {
         const Detection method = detection_for(topic, detection);
         return with_ending(explain_test(a, b, method), ending_of(*this, method), sequel);

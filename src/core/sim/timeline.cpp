@@ -56,6 +56,7 @@ void Timeline::branch() {
 
 void Timeline::forget_after(std::int64_t last) {
     if (last < first_disturbed_tick_) first_disturbed_tick_ = never;
+    if (last < last_tick()) unjudged_.reset();
     records_.resize(static_cast<std::size_t>(last - first_tick_ + 1));
     while (!keyframes_.empty() && keyframes_.back().simulation.tick() > last) keyframes_.pop_back();
 }
@@ -73,7 +74,16 @@ void Timeline::seek_next(Verdict mark) {
 bool Timeline::continue_seek(std::int64_t ticks) {
     while (seek_) {
         jump_towards(seek_->destination);
-        if (tick() < seek_->destination) step(seek_->input);
+        stalled_ = false;
+        if (tick() < seek_->destination) {
+            step(seek_->input);
+        } else if (stalled()) {
+            finish_judging();
+        }
+        if (stalled()) {
+            seek_.reset();
+            break;
+        }
         const bool found = seek_->until && tick() > seek_->origin && marked(*seek_->until, tick(), tick());
         const bool over = tick() >= seek_->destination || simulation_.fault();
         if (over && !found && seek_->until) {
@@ -137,7 +147,8 @@ std::optional<Arrival> Timeline::arrival() const {
         keyframes_, [&](const Keyframe& keyframe) { return keyframe.simulation.tick() < tick(); });
     if (after == keyframes_.begin()) return {};
     Simulation earlier = std::prev(after)->simulation;
-    for (std::int64_t next = earlier.tick() + 1; next < tick(); ++next) earlier.step(record(next).input);
+    for (std::int64_t next = earlier.tick() + 1; next < tick() && !earlier.cancelled(); ++next)
+        earlier.step(record(next).input);
     if (earlier.tick() != tick() - 1) return {};
     return Arrival{earlier.capture(), input()};
 }
@@ -147,15 +158,20 @@ std::optional<BodyPair> Timeline::marked_pair(Verdict mark) const {
     return record(tick()).marked_pairs[index(mark)];
 }
 
-void Timeline::place(BodyId id, const Pose& pose, Motion motion) {
+bool Timeline::place(BodyId id, const Pose& pose, Motion motion) {
     simulation_.place(id, pose, motion);
+    if (simulation_.cancelled()) return false;
     first_disturbed_tick_ = 0;
     begin_history();
+    return true;
 }
 
 std::span<const Judgement> Timeline::judgements() const {
     if (!judging_) return {};
-    if (!judgements_) judgements_ = simulation_.judge();
+    if (!judgements_) {
+        judgements_ = simulation_.judge();
+        judging_cancelled_ = simulation_.cancelled();
+    }
     return *judgements_;
 }
 
@@ -229,32 +245,53 @@ void Timeline::begin_history() {
     first_tick_ = tick();
     // Copying a large simulation costs as much as several of its ticks, so it is copied seldom.
     keyframe_spacing_ = simulation_.body_count() > most_judged_bodies ? 256 : 32;
+    stalled_ = false;
     record_tick(last_input, {});
+    log_events();
 }
 
 void Timeline::step(const Input& live) {
+    stalled_ = false;
     if (simulation_.fault()) return;
     if (tick() < last_tick()) {
         simulation_.step(record(tick() + 1).input);
-        judgements_.reset();
+        stalled_ = simulation_.cancelled();
+        if (!stalled_) judgements_.reset();
         return;
     }
+    stalled_ = !finish_judging();
+    if (stalled_) return;
     keep_keyframe();
     const std::span<const Judgement> present = judgements();
-    const std::vector<Judgement> before(present.begin(), present.end());
+    std::vector<Judgement> before(present.begin(), present.end());
     const Input input = heeded(live);
     simulation_.step(input);
+    stalled_ = simulation_.cancelled();
+    if (stalled_) return;
     judgements_.reset();
     if (tick() == last_tick()) return;  // the step met a fault
     if (input != Input{}) first_disturbed_tick_ = std::min(first_disturbed_tick_, tick());
-    record_tick(input, before);
+    record_tick(input, std::move(before));
+    log_events();
     // The ticks get an eighth of the memory, which is half an hour of them by default.
     while (records_.size() > 1 && (keyframes_.empty() || records_.size() * sizeof(Record) > memory_limit_ / 8)) {
         drop_oldest_history();
     }
 }
 
-void Timeline::record_tick(const Input& input, std::span<const Judgement> before) {
+/// The end of history must have its verdicts before a tick follows it, or the totals would depend on the clock.
+bool Timeline::finish_judging() {
+    if (std::exchange(judging_cancelled_, false)) judgements_.reset();
+    if (unjudged_) {
+        const Input input = records_.back().input;
+        records_.pop_back();
+        record_tick(input, std::move(*unjudged_));
+    }
+    static_cast<void>(judgements());
+    return !judging_cancelled_;
+}
+
+void Timeline::record_tick(const Input& input, std::vector<Judgement> before) {
     Record now = records_.empty() ? Record{} : records_.back();
     now.input = input;
     std::array<bool, verdict_names.size()> began{};
@@ -264,10 +301,9 @@ void Timeline::record_tick(const Input& input, std::span<const Judgement> before
         now.marked_pairs[index(verdict)] = pair;
     };
     for (const Judgement& judgement : judgements()) {
-        if (judgement.verdict == Verdict::hit) {
-            ++now.totals.true_hits;
-            continue;
-        }
+        now.totals.uncertain += judgement.certain ? 0 : 1;
+        now.totals.true_hits += judgement.verdict == Verdict::hit ? 1 : 0;
+        if (judgement.verdict == Verdict::hit || judgement.verdict == Verdict::no_hit) continue;
         ++(judgement.verdict == Verdict::miss ? now.totals.misses : now.totals.false_hits);
         if (!judged_alike_before(judgement, before)) mark(judgement.verdict, judgement.pair);
     }
@@ -277,7 +313,7 @@ void Timeline::record_tick(const Input& input, std::span<const Judgement> before
         mark(Verdict::hit, {first.a, first.b});
     }
     records_.push_back(now);
-    log_events();
+    unjudged_ = judging_ && judging_cancelled_ ? std::optional(std::move(before)) : std::nullopt;
 }
 
 void Timeline::log_events() {

@@ -59,11 +59,15 @@ public:
     /// Where the seek under way ends at the latest.
     [[nodiscard]] std::optional<std::int64_t> destination() const;
     [[nodiscard]] bool seeking() const { return seek_.has_value(); }
+    /// Whether the watcher cancelled the last tick that was tried, or its judging. That ends a seek. Nothing is left
+    /// out of history for it: the next try takes up the same work.
+    [[nodiscard]] bool stalled() const { return stalled_ || (unjudged_ && tick() == last_tick()); }
 
     /// As in Simulation. History starts anew from the present, unless the edit cannot change a run:
     /// words, colours, the view, the speed of playing or the broad phase.
     std::optional<Error> amend(std::shared_ptr<const Scene> scene, std::span<const std::optional<BodyId>> origins = {});
-    void place(BodyId id, const Pose& pose, Motion motion);
+    /// False when the watcher cancelled it.
+    bool place(BodyId id, const Pose& pose, Motion motion);
     /// For an edit of how one listed body starts: the run does not take the new values, but puts that body here.
     std::optional<Error> amend_start(std::shared_ptr<const Scene> scene, BodyId id, const Pose& pose, Motion motion);
 
@@ -127,7 +131,8 @@ private:
     void forget_after(std::int64_t last);
     void begin_history();
     void step(const Input& live);
-    void record_tick(const Input& input, std::span<const Judgement> before);
+    bool finish_judging();
+    void record_tick(const Input& input, std::vector<Judgement> before);
     void log_events();
     void keep_keyframe();
     void drop_oldest_history();
@@ -145,6 +150,10 @@ private:
     std::vector<LoggedEvent> log_;
     std::optional<Seek> seek_;
     mutable std::optional<std::vector<Judgement>> judgements_;
+    mutable bool judging_cancelled_ = false;
+    /// While the last record lacks its verdicts: those of the tick before it.
+    std::optional<std::vector<Judgement>> unjudged_;
+    bool stalled_ = false;
     std::array<bool, verdict_names.size()> pause_on_{};
     bool judging_ = false;
     bool reads_pointer_ = false;

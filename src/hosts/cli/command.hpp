@@ -90,6 +90,7 @@ inline Result<Scene> open_source(const Arguments& arguments) {
 
 inline constexpr std::string_view questions_help =
     "Each line of FILE, or of standard input, is {\"a\": BODY, \"b\": BODY, \"mode\", \"touching\", \"sweep\"}.\n"
+    "A query may have \"ray\": {\"from\", \"to\"} in place of b.\n"
     "A bad line is answered with {\"error\"} and the rest go on; the exit status is then 1.";
 
 /// Gives a JSON object on one line.

@@ -78,8 +78,11 @@ std::string write_shelf_file(const std::vector<ShelvedDocument>& documents) {
 bool looks_like_shelf_file(std::string_view bytes) {
     std::string storage;
     const std::string_view text = decode_text(bytes, storage);
-    // Within a scene's notes the quotes would be escaped.
-    return text.find("\"hitlab_shelf\"") != std::string::npos;
+    // Within a scene's notes the quotes would be escaped, and no colon follows a title.
+    constexpr std::string_view key = "\"hitlab_shelf\"";
+    const std::size_t found = text.find(key);
+    const std::size_t next = found == std::string::npos ? found : text.find_first_not_of(" \t\r\n", found + key.size());
+    return next != std::string::npos && text[next] == ':';
 }
 
 Result<std::vector<ShelvedDocument>> read_shelf_file(std::string_view bytes, Warnings& warnings) {

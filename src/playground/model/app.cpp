@@ -37,6 +37,7 @@ std::optional<Timeline> arrive(Simulation run, const Arrival& arrival, std::uint
 
 App::App(Host& host) : host_(host), history_({std::make_shared<const Scene>()}, most_revisions) {
     timeline_.emplace(std::move(*Simulation::start(history_.current().scene, {.watcher = timer_})));
+    timer_->set_patience(usual_patience_);
 }
 
 std::optional<Error> App::load(std::string_view source) {
@@ -51,11 +52,21 @@ std::optional<Error> App::load(std::string_view source) {
 }
 
 std::optional<Error> App::open(Scene scene, const Warnings& warnings, Provenance provenance) {
+    // A link must not hang the tab on the strength of the patience that was shown to another scene.
+    timer_->set_patience(usual_patience_);
+    return open_patiently(std::move(scene), warnings, std::move(provenance));
+}
+
+std::optional<Error> App::open_patiently(Scene scene, const Warnings& warnings, Provenance provenance) {
     flush();  // so that Back returns to the last edit
     auto document = std::make_shared<const Scene>(std::move(scene));
     std::shared_ptr<const Situation> before = situation();
     if (auto error = begin_run(document)) {
-        notify(error->message, Severity::error);
+        if (timer_->gave_up()) {
+            stall_on("Opening that scene", [=, this] { open_patiently(*document, warnings, provenance); });
+        } else {
+            notify(error->message, Severity::error);
+        }
         return error;
     }
     host_.messages().clear();

@@ -106,6 +106,14 @@ public:
     /// The share of the wanted ticks that the machine has kept up with of late.
     [[nodiscard]] double pace() const { return pace_; }
     [[nodiscard]] const TickTimer& timer() const { return *timer_; }
+    /// The message about work that took too long and was cancelled; empty when there is none.
+    [[nodiscard]] const std::string& stall() const { return stall_.message; }
+    /// Has more patience with the open document, and takes that work up again.
+    void wait_longer();
+    /// In seconds, for one tick or edit: what `wait_longer` would raise it to.
+    [[nodiscard]] double longer_patience() const;
+    /// The patience that each document begins with.
+    void set_patience(double seconds);
     /// Goes up whenever the run or the document changes, for those who cache what they derive from them.
     [[nodiscard]] std::uint64_t version() const { return version_; }
 
@@ -155,7 +163,13 @@ private:
         std::int64_t origin = 0;
     };
 
+    struct Stall {
+        std::string message;
+        std::function<void()> again;
+    };
+
     // app.cpp
+    std::optional<Error> open_patiently(Scene scene, const Warnings& warnings, Provenance provenance);
     std::optional<Error> begin_run(const std::shared_ptr<const Scene>& scene);
     void changed(Change change);
     void remember(Change change);
@@ -174,6 +188,10 @@ private:
     void end_search();
     void run_due_ticks(double seconds);
     void ran();
+    /// Pauses, and offers to wait longer for `what`, which begins a sentence.
+    void stall_on(std::string_view what, std::function<void()> again);
+    void stall_if_tick_did(std::function<void()> again);
+    void continue_seek(const std::function<bool()>& in_time);
 
     Host& host_;
     std::uint32_t documents_ = 0;
@@ -191,6 +209,8 @@ private:
     std::map<std::uint32_t, std::string> shelf_keys_;  ///< by document
     std::optional<Search> search_;
     std::string fault_;  ///< as it was told to the user
+    Stall stall_;
+    double usual_patience_ = 2;
     mutable std::optional<Account> account_;
     mutable std::uint64_t account_version_ = 0;
     std::vector<BodyId> selection_;

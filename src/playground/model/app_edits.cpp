@@ -40,11 +40,14 @@ bool App::take_step(const std::string& action, std::shared_ptr<const Scene> scen
     std::optional<Error> error = edits ? check_limits(*scene, this->scene()) : std::nullopt;
     std::shared_ptr<const Situation> before = continues || error ? nullptr : situation();
     const std::uint64_t edition = simulation().edition();
-    if (!error) error = amend();
-    if (error) {
+    const bool tried = !error;
+    if (tried) error = amend();
+    if (error && tried && simulation().cancelled()) {
+        stall_on("That change", [this] { notify("Now make the change again."); });
+    } else if (error) {
         notify(error->message, Severity::warning);
-        return false;
     }
+    if (error) return false;
     if (before) leave_in(std::move(before));
 
     Revision revision = history_.current();
@@ -98,10 +101,8 @@ void App::place(const std::string& action, BodyId id, const Pose& pose, Motion m
     const BodyView view = simulation().body(id);
     if (pose == view.subject.body.pose && motion.velocity == view.motion.velocity && motion.spin == view.motion.spin)
         return;
-    take_step(action, history_.current().scene, [&] {
-        timeline_->place(id, pose, motion);
-        return std::nullopt;
-    });
+    take_step(action, history_.current().scene,
+              [&] { return timeline_->place(id, pose, motion) ? std::nullopt : std::optional(Error{"cancelled"}); });
 }
 
 /// With one that differs only in its view.

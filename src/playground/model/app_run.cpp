@@ -15,6 +15,8 @@ constexpr double frame_budget_ms = 10;
 /// Up to here, listing the pairs to find one to explain costs next to nothing.
 constexpr std::size_t most_searched_bodies = 5000;
 
+constexpr double patience_factor = 10;
+
 constexpr std::array marks{Verdict::hit, Verdict::false_hit, Verdict::miss};
 
 BodyPair ordered(BodyId a, BodyId b) { return {std::min(a, b), std::max(a, b)}; }
@@ -45,10 +47,25 @@ void App::play() {
 
 void App::step(std::int64_t ticks) {
     // A link's moment may still be on its way, and the steps count from there.
-    while (timeline_->seeking()) timeline_->continue_seek(1);
-    end_search();
-    for (std::int64_t i = 0; i < ticks && !simulation().fault(); ++i) timeline_->advance(input_);
+    if (timeline_->seeking()) {
+        continue_seek([] { return true; });
+        if (timeline_->stalled()) return;
+    }
+    const std::int64_t last = simulation().tick() + ticks;
+    for (std::int64_t i = 0; i < ticks && !simulation().fault(); ++i) {
+        timeline_->advance(input_);
+        if (timeline_->stalled()) break;
+    }
     ran();
+    if (ticks > 0) stall_if_tick_did([this, last] { step(std::max<std::int64_t>(last - simulation().tick(), 1)); });
+}
+
+void App::continue_seek(const std::function<bool()>& in_time) {
+    const std::int64_t destination = timeline_->destination().value_or(0);
+    while (!timeline_->continue_seek(1) && in_time()) continue;
+    ran();
+    stall_if_tick_did([this, destination, mark = sought()] { mark ? seek_next(*mark) : void(seek(destination)); });
+    if (!timeline_->seeking()) end_search();
 }
 
 bool App::seek(std::int64_t tick) {
@@ -97,22 +114,15 @@ void App::use(Timeline timeline) {
 
 void App::reset() {
     Result<Simulation> run = Simulation::start(history_.current().scene, {.watcher = timer_});
-    if (!run) {
-        notify(run.error().message, Severity::error);
-        return;
-    }
+    if (!run && timer_->gave_up()) return stall_on("Starting again", [this] { reset(); });
+    if (!run) return notify(run.error().message, Severity::error);
     use(Timeline(std::move(*run)));
     ran();
 }
 
 void App::run_due_ticks(double seconds) {
     const Deadline deadline(frame_budget_ms);
-    if (timeline_->seeking()) {
-        while (!timeline_->continue_seek(1) && !deadline.passed()) continue;
-        ran();
-        if (!timeline_->seeking()) end_search();
-        return;
-    }
+    if (timeline_->seeking()) return continue_seek([&] { return !deadline.passed(); });
     if (!playing_ || held_) return;
 
     // A hidden tab gets no frames, and the time away is not made up for.
@@ -126,7 +136,12 @@ void App::run_due_ticks(double seconds) {
     // Frames at 60 Hz jitter about one tick each; the slack keeps that from becoming none and then two.
     while (playing_ && ticks_due_ > 0.9 && !deadline.passed()) {
         ticks_due_ -= 1;
-        if (!timeline_->advance(input_) && !simulation().fault()) continue;
+        const bool marked = timeline_->advance(input_);
+        if (timeline_->stalled()) {
+            ran();
+            return stall_if_tick_did([this] { play(); });
+        }
+        if (!marked && !simulation().fault()) continue;
         pause();
         for (const Verdict mark : marks) {
             if (timeline_->pauses_on(mark)) select_marked(mark);
@@ -152,9 +167,39 @@ void App::move_camera(Vec2 pan, double factor, Vec2 anchor) {
 void App::ran() {
     ++version_;
     choose_pair();
+    host_.messages().withdraw(std::exchange(stall_, {}).message);
     const std::optional<Error>& fault = simulation().fault();
     host_.messages().withdraw(std::exchange(fault_, fault ? fault->message : ""));
     if (fault) notify(fault->message, Severity::error);
+}
+
+void App::stall_on(std::string_view what, std::function<void()> again) {
+    pause();
+    search_.reset();
+    host_.messages().withdraw(stall_.message);
+    stall_ = {fmt::format("{} took more than {} s and was cancelled. Nothing is lost. Wait longer, or use fewer or "
+                          "simpler bodies.",
+                          what, timer_->patience().value_or(0)),
+              std::move(again)};
+    notify(stall_.message, Severity::error);
+}
+
+void App::stall_if_tick_did(std::function<void()> again) {
+    if (timeline_->stalled()) stall_on("The work of one tick", std::move(again));
+}
+
+double App::longer_patience() const { return std::max(timer_->patience().value_or(0) * patience_factor, 1.0); }
+
+void App::set_patience(double seconds) {
+    usual_patience_ = seconds;
+    timer_->set_patience(seconds);
+}
+
+void App::wait_longer() {
+    const Stall stall = std::exchange(stall_, {});
+    host_.messages().withdraw(stall.message);
+    timer_->set_patience(longer_patience());
+    if (stall.again) stall.again();
 }
 
 const Account* App::account() const {

@@ -1,3 +1,4 @@
+#include "core/sim/timeline.hpp"
 #include "io/system/tick_timer.hpp"
 #include "sim/scenes.hpp"
 
@@ -79,6 +80,30 @@ TEST_CASE("a cancelled start is an error, and a cancelled edit, placing or judgi
     CHECK(run.judge().empty());
     CHECK((run.cancelled() && alike(run, before)));
     CHECK((!run.judge().empty() && !run.cancelled()));
+}
+
+TEST_CASE("a history whose ticks and judging are cancelled and tried again is the same as one left in peace") {
+    const auto canceller = std::make_shared<Canceller>();
+    Scene scene = lively(false);
+    scene.view.judge = true;
+    Timeline plain(started(scene));
+    Timeline harried(started(scene, {.watcher = canceller}));
+    int in_tick = 0;
+    int in_judging = 0;
+    for (int attempt = 0; harried.tick() < 80; ++attempt) {
+        const std::int64_t before = harried.tick();
+        canceller->polls_left = attempt % 3 == 2 ? -1 : attempt % 97;
+        harried.advance({});
+        if (harried.stalled()) ++(harried.tick() == before ? in_tick : in_judging);
+    }
+    canceller->polls_left = -1;
+    harried.advance({});
+    while (plain.tick() < harried.tick()) plain.advance({});
+    CHECK((in_tick > 0 && in_judging > 0));
+    CHECK(harried.simulation().hash() == plain.simulation().hash());
+    CHECK(harried.recent_events().size() == plain.recent_events().size());
+    CHECK(plain.totals(80).total() > 0);
+    for (int tick = 0; tick <= 81; ++tick) REQUIRE(harried.totals(tick) == plain.totals(tick));
 }
 
 TEST_CASE("the timer gives up only once it is given a patience") {

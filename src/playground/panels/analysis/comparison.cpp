@@ -72,11 +72,14 @@ void Comparison::update(const App& app, const SelectedPair& pair) {
     }
     verdicts_.when_due(app, [&] {
         Detection detection = pair.detection;
-        const bool truth = is_hit(relate(pair.a.subject.body, pair.b.subject.body), detection.touching);
+        const TestedPair tested = pair.tested();
+        const bool truth = is_hit(relate(tested.a.body, tested.b.body), detection.touching);
         for (std::size_t i = 0; i < rows_.size(); ++i) {
             detection.mode = static_cast<Mode>(i);
-            rows_[i].now = verdict_of(hits(pair.a.subject, pair.b.subject, detection), truth);
+            rows_[i].now = verdict_of(hits(tested.a, tested.b, detection), truth);
         }
+        if (pair.can_meet() && pair.present())
+            rows_[static_cast<std::size_t>(pair.detection.mode)].now = pair.account->judgement.verdict;
     });
 }
 
@@ -131,6 +134,9 @@ void Comparison::table(App& app, const SelectedPair& pair) const {
     const std::string places = counts ? "the " + grouped(counts->total()) : "all the";
     help_text("Shares are of " + places + " places for B where the mode or the truth says hit. " +
               "Cost is one test, timed on this machine.");
+    for (std::size_t i = 0; i < rows_.size(); ++i) {
+        if (rows_[i].counts) note_uncertain(rows_[i].counts->uncertain, name_of(static_cast<Mode>(i)) + ": ");
+    }
     if (!pressed) return;
     app.edit("Mode", [&](Scene& scene) { scene.detection.mode = *pressed; });
     app.end_gesture();

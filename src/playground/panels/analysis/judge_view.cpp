@@ -71,7 +71,9 @@ void judge_totals(App& app) {
         if (button("Switch the judge on")) app.show([](View& view) { view.judge = true; });
         return;
     }
-    draw_totals(take_line(40), app.timeline().totals(app.timeline().tick()));
+    const VerdictCounts totals = app.timeline().totals(app.timeline().tick());
+    draw_totals(take_line(40), totals);
+    note_uncertain(totals.uncertain);
     draw_plot(take_line(96), app.timeline());
 }
 

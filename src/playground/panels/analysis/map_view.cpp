@@ -134,6 +134,7 @@ Aabb MapView::card(Ui& ui, const Aabb& room, const SelectedPair& pair) const {
         draw_legend(take_line(3 * row_height));
         help_text("Each spot is a place for B. Click one to move B there.");
     }
+    if (counts_) note_uncertain(counts_->uncertain);
     if (rest_ || (job_.running() && tracker_.request->patience_ms == 0)) {
         progress_bar(rest_ ? 0 : job_.progress());
         list_widget("Refining the map");

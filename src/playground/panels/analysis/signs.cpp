@@ -52,6 +52,10 @@ void draw_swatch(Verdict verdict, const Aabb& box) {
     list.AddRect(im(box.min), im(box.max), packed(ink.line), 2);
 }
 
+void note_uncertain(std::int64_t count, const std::string& subject) {
+    if (count > 0) statement(subject + grouped(count) + " uncertain: the work ran out.", colors::warning, Font::small);
+}
+
 std::string percent(std::int64_t part, std::int64_t whole) {
     if (part == 0) return "0";
     const double share = 100 * static_cast<double>(part) / static_cast<double>(whole);

@@ -31,6 +31,9 @@ void draw_mark(Verdict mark, Vec2 center, double radius = 5);
 /// A sample of the error map's texture.
 void draw_swatch(Verdict verdict, const Aabb& box);
 
+/// Says how many of the counts are uncertain, if any are.
+void note_uncertain(std::int64_t count, const std::string& subject = {});
+
 /// "12%", with more places for a small share, so that only nothing shows as 0.
 std::string percent(std::int64_t part, std::int64_t whole);
 

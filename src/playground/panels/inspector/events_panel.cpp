@@ -14,6 +14,7 @@ std::string sentence_for(const Simulation& run, const Event& event) {
     switch (event.kind) {
         case EventKind::begin: return first + " hits " + name_of(run, event.b);
         case EventKind::end: return first + " leaves " + name_of(run, event.b);
+        case EventKind::crush: return first + " and " + name_of(run, event.b) + " are crushed together";
         case EventKind::border: break;
     }
     return first + " at the " + std::string(border_names[static_cast<std::size_t>(event.border)]) + " border";
@@ -27,7 +28,7 @@ void events_panel(Ui& ui) {
     section("This tick");
     const auto count = [&](EventKind kind) { return grouped(static_cast<long long>(run.event_count(kind))); };
     text(count(EventKind::begin) + " begun, " + count(EventKind::end) + " ended, " + count(EventKind::border) +
-         " at a border");
+         " at a border" + (run.event_count(EventKind::crush) > 0 ? ", " + count(EventKind::crush) + " crushed" : ""));
     help_text(grouped(run.hits()) + " hits since the start");
 
     section("Latest first");
@@ -48,7 +49,8 @@ void events_panel(Ui& ui) {
         const std::string when = entry.event.time < 1 && entry.tick > 0
                                      ? fmt::format("{:.2f}", static_cast<double>(entry.tick - 1) + entry.event.time)
                                      : grouped(entry.tick);
-        constexpr std::array icons{Icon::compound, Icon::circle, Icon::fit};
+        constexpr std::array icons{Icon::compound, Icon::circle, Icon::fit, Icon::close};
+        static_assert(icons.size() == event_names.size());
         ImGui::PushID(static_cast<int>(entry.tick));
         ImGui::PushID(static_cast<int>(entry.event.a * 31 + entry.event.b));
         // It can be pressed all the same, to learn why it is out of reach.

@@ -102,6 +102,7 @@ Aabb top_cards(Ui& ui, StageEditor& editor, Aabb room) {
 void message_cards(App& app, const Aabb& room) {
     double top = room.min.y;
     std::optional<std::size_t> dismissed;
+    bool waits = false;
     for (std::size_t i = 0; i < app.messages().size(); ++i) {
         const Message& message = app.messages()[i];
         const double button = ImGui::GetFrameHeight() + 2;
@@ -119,12 +120,15 @@ void message_cards(App& app, const Aabb& room) {
             ImGui::PopTextWrapPos();
             ImGui::SameLine(static_cast<float>(width - button - 6));
             if (icon_button(Icon::close, "Dismiss")) dismissed = i;
+            if (message.text == app.stall())
+                waits = ui::button("Wait up to " + number(app.longer_patience()) + " s", {Icon::play, Look::primary});
             top = card.box().max.y + 6;
         }
         ImGui::PopStyleColor();
         ImGui::PopID();
     }
     if (dismissed) app.host().messages().dismiss(*dismissed);
+    if (waits) app.wait_longer();
 }
 
 }  // namespace hitlab::ui

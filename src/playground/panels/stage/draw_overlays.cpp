@@ -187,24 +187,27 @@ void draw_contacts(const App& app, Painter& painter) {
         const bool labelled = pair == app.pair();
         // Solid bodies are kept a hair apart, which is no gap to speak of.
         const bool borne = labelled && app.account()->deflected;
-        if (const std::optional<Penetration> overlap = penetration(a, b)) {
+        // The shortest way out of concave shapes can take milliseconds, which only the depth that is named is worth.
+        if (const std::optional<Penetration> overlap = labelled ? penetration(a, b) : penetration({a}, {b}, {})) {
             for (const Vec2 contact : overlap->contacts) {
                 painter.arrow(contact, contact + overlap->normal * std::max(overlap->depth, 22 / app.camera().zoom),
                               colors::white);
                 painter.marker(contact, 4, spot);
             }
             if (labelled && !overlap->contacts.empty()) {
-                painter.label(overlap->contacts.front(), "depth " + number(overlap->depth), colors::text,
-                              {0, overlap->normal.y > 0 ? -20.0 : 20.0});
+                const std::string depth = number(overlap->depth);
+                painter.label(overlap->contacts.front(),
+                              overlap->certain ? "depth " + depth : "depth at most " + depth + ", uncertain",
+                              colors::text, {0, overlap->normal.y > 0 ? -20.0 : 20.0});
             }
         } else if (const Gap between = gap(a, b); labelled && std::isfinite(between.distance)) {
             painter.line(between.on_a, between.on_b, colors::muted, 1.25, true);
             painter.marker(between.on_a, 3.5, spot);
             painter.marker(between.on_b, 3.5, spot);
             painter.label(lerp(between.on_a, between.on_b, 0.5),
-                          between.distance > 1e-6 && !borne
-                              ? number(between.distance, between.distance < 1 ? 6 : 1) + " apart"
-                              : "touching",
+                          between.distance > 1e-6 && !borne ? number(between.distance, between.distance < 1 ? 6 : 1) +
+                                                                  (between.certain ? " apart" : " apart, uncertain")
+                                                            : "touching",
                           colors::muted, {0, -18});
         }
     }

@@ -70,11 +70,11 @@ void draw_verdict(const App& app, Painter& painter, const Account& account, bool
     if (!std::isfinite(between.distance) || !contains(app.camera().visible(), place)) return;
     const Verdict verdict = account.judgement.verdict;
     if (between.distance > 0) painter.line(between.on_a, between.on_b, color_of(verdict), 1.5, true);
-    if (!tagged) return draw_sign(verdict, app.camera().to_window(place), 4);
-    draw_tag(painter, between, verdict,
-             account.judgement.tunnelled                  ? "miss: passed through"
-             : account.resting && verdict == Verdict::hit ? "resting"
-                                                          : words[static_cast<std::size_t>(verdict)]);
+    if (!tagged && account.judgement.certain) return draw_sign(verdict, app.camera().to_window(place), 4);
+    const std::string name = account.judgement.tunnelled                  ? "miss: passed through"
+                             : account.resting && verdict == Verdict::hit ? "resting"
+                                                                          : words[static_cast<std::size_t>(verdict)];
+    draw_tag(painter, between, verdict, name + (account.judgement.certain ? "" : ", uncertain"));
 }
 
 }  // namespace
