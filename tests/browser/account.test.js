@@ -216,9 +216,37 @@ test("the error about brute force goes when another broad phase is chosen", asyn
     await open("swarm");
     await lab.fill("Count value", "60000");
     await lab.click("brute");
+    await lab.step(1);
     await lab.told(/brute/);
     await lab.click("auto");
     assert.doesNotMatch((await lab.narration()).notice, /brute/);
+    const { tick } = await lab.state();
+    await lab.step(1);
+    assert.equal((await lab.state()).tick, tick + 1);
+});
+
+test("an answer for which the work ran out is marked on the card, the sign and the judge's totals", async () => {
+    const dot = { name: "dot", shape: { type: "point" }, position: [20, 30.0005] };
+    await open({ world: { width: 40, height: 40 }, sweep: true, bodies: [box("top", 20, 20, 14.142, 14.142, { spin: 1e9 }), dot] }, 1);
+    assert.match(await verdict(), /uncertain/);
+    await lab.widget(/^Sign: .*uncertain/);
+    await lab.click("Compare");
+    await lab.widget(/^\d+ uncertain/);
+    await lab.screenshot("uncertain");
+});
+
+test("a tick that would hang the tab is cancelled, and the scene stays", async () => {
+    // All of them meet in the first tick, which is hours of work.
+    const body = { shape: { type: "box", width: 14.142, height: 14.142 }, spin: 1e9 };
+    const dots = { count: 1000, area: { from: [400, 310.0005], to: [400, 310.0005] }, body: { shape: { type: "point" }, layers: [2], meets: [1] } };
+    const tops = { count: 1000, area: { from: [400, 300], to: [400, 300] }, body: { ...body, layers: [1], meets: [2] } };
+    await open({ sweep: true, bodies: [], spawners: [tops, dots], view: { judge: false } });
+    const before = await lab.state();
+    await lab.click("Step");
+    await lab.told(/took more than 2 s and was cancelled/);
+    await lab.widget("Wait up to 20 s");
+    await lab.screenshot("slow-tick");
+    assert.deepEqual(await lab.state(), before);
 });
 
 test("on the way to Step through, a body that follows the pointer stays where that rested", async () => {

@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -93,3 +95,28 @@ test("a run with too many pairs is stopped, and says why", () => {
 test("sweeping a spinning sliver of 2e9 pixels ends", () => {
     assert.match(native.output(["run", "tests/fuzz/spinning-sliver.json", "--ticks", "2"]), /^\{"tick":2,/);
 });
+
+test("--bodies lists them by number, and --every prints the states on the way", () => {
+    const bodies = [ball([50, 50], { name: "puck", velocity: [3, -1], spin: 2 }), ball([300, 200])];
+    for (const hitlab of [native, wasm]) {
+        const states = hitlab.objects(["run", "-", "--ticks", "5", "--every", "2", "--bodies"], given({ bodies }));
+        assert.deepEqual(states.map(({ tick }) => tick), [0, 2, 4, 5]);
+        assert.deepEqual(states.at(-1).bodies, [
+            { name: "puck", position: [65, 45], angle: 10, velocity: [3, -1] },
+            { name: "", position: [300, 200], angle: 0, velocity: [0, 0] },
+        ]);
+        assert.equal(states.at(-1).hash, hitlab.state("-", 5, given({ bodies })).hash);
+        hitlab.refuses(["run", "rain", "--every", "0"], 2, /--every/);
+    }
+});
+
+for (const hitlab of [native, wasm]) {
+    test(`${hitlab.name}: a moment that takes long to reach shows its progress`, async (t) => {
+        const scene = { bodies: [], spawners: [{ count: 2000, speed: 2, body: ball([0, 0], { behaviours: ["bounce"] }) }] };
+        const child = spawn(hitlab.command[0], [...hitlab.command.slice(1), "run", "-"]);
+        t.after(() => child.kill());
+        child.stdin.end(JSON.stringify({ ...scene, moment: { tick: 10_000_000 } }));
+        const [remark] = await once(child.stderr, "data");
+        assert.match(String(remark), /still running: [\d,]+ of 10,000,000 ticks/);
+    });
+}
