@@ -7,7 +7,7 @@ hitlab_layer(core/methods OFFERS mode verdict USES core/text core/geometry core/
 hitlab_layer(core/broadphase OFFERS broad_phase NEEDS xsimd USES core/math)
 hitlab_layer(core/scene OFFERS color scene USES core/geometry core/behaviour core/methods core/broadphase)
 hitlab_layer(core/sim OFFERS simulation NEEDS xsimd
-  USES core/math core/text core/behaviour core/methods core/broadphase core/scene)
+  USES core/math core/text core/collision core/behaviour core/methods core/broadphase core/scene)
 hitlab_layer(core/analysis OFFERS error_map USES core/math core/text core/geometry core/collision core/methods)
 hitlab_layer(core/explain USES core/text core/geometry core/collision core/methods core/broadphase core/sim)
 hitlab_layer(core/fitting OFFERS fit USES core/math core/geometry core/scene)

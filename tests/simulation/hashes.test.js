@@ -1,4 +1,5 @@
-// Hashes of runs as version 1.0.0 gave them. One that changes is a changed run for every link that was shared.
+// A hash that changes is a changed run for every link that was shared. Those without responses are as version 1.0.0 gave
+// them, and must stay. Only the correction of a response may change the others.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";

@@ -1,5 +1,5 @@
 // A path is cast at the Minkowski difference by portal refinement: a chord that the path crosses is pushed outwards
-// until it is a side (Snethen, "XenoCollide: complex collision made simple", 2008).
+// until it is a side (Snethen, "XenoCollide: complex collision made simple", 2008). A gap is found as in gjk.cpp.
 #include "core/collision/ellipses.hpp"
 
 #include <algorithm>
@@ -26,12 +26,22 @@ public:
     }
 
     [[nodiscard]] Vec2 farthest(Vec2 unit_axis) const {
-        if (data_.form != Form::ellipse) return support_point(data_, transform_, unit_axis);
+        return data_.form == Form::ellipse ? corner(unit_axis) : support_point(data_, transform_, unit_axis);
+    }
+
+    /// The farthest one, without a piece's radius.
+    [[nodiscard]] Vec2 corner(Vec2 unit_axis) const {
+        if (data_.form != Form::ellipse) return support(data_, transform_, unit_axis).point;
         const auto [rx, ry] = data_.ellipse();
         const Vec2 axis = transform_.local_axis(unit_axis);
-        const double corner = std::floor(angle_of({axis.x * rx, axis.y * ry}) / degrees_a_side_ + 0.5);
-        const Vec2 on_circle = direction(corner * degrees_a_side_);
+        const double index = std::floor(angle_of({axis.x * rx, axis.y * ry}) / degrees_a_side_ + 0.5);
+        const Vec2 on_circle = direction(index * degrees_a_side_);
         return transform_(Vec2{on_circle.x * rx, on_circle.y * ry});
+    }
+
+    /// What holds two neighbouring corners, or one.
+    [[nodiscard]] ConvexPiece piece_with(Vec2 one, Vec2 other) const {
+        return data_.form == Form::ellipse ? segment_piece(one, other) : transformed(data_.piece, transform_);
     }
 
     [[nodiscard]] Vec2 any_point() const { return transform_(data_.piece.points[0]); }
@@ -88,7 +98,50 @@ Entry find_entry(const ConvexBody& a, const ConvexBody& b, Vec2 velocity, double
     return {};
 }
 
+/// Of the difference, and the corners that it is made from.
+struct Chord {
+    std::array<Vec2, 2> on_a;
+    std::array<Vec2, 2> on_b;
+    Vec2 normal;  ///< from its nearest point to the origin
+    double distance;
+};
+
+Chord chord_of(const std::array<Vec2, 2>& on_a, const std::array<Vec2, 2>& on_b) {
+    const std::array ends{on_a[0] - on_b[0], on_a[1] - on_b[1]};
+    for (const int i : {0, 1}) {
+        if (dot(ends[i], ends[1 - i] - ends[i]) >= 0)
+            return {{on_a[i], on_a[i]}, {on_b[i], on_b[i]}, normalized(-ends[i]), length(ends[i])};
+    }
+    const Vec2 normal = normalized(perpendicular(ends[1] - ends[0]));
+    return {on_a, on_b, dot(normal, ends[0]) > 0 ? -normal : normal, std::abs(dot(normal, ends[0]))};
+}
+
 }  // namespace
+
+std::optional<Clearance> clearance_of_ellipses(const Pair& pair, double enough) {
+    if (!are_ellipses(pair)) return std::nullopt;
+    const ConvexBody a(*pair.a, pair.a_transform);
+    const ConvexBody b(*pair.b, pair.b_transform);
+    const double margin = doubt(pair);
+    const double thickness = radii(pair);
+    Chord chord{{}, {}, normalized(b.any_point() - a.any_point()), unbounded};
+    for (int step = 0; step < 64 && chord.distance > thickness + 4 * margin; ++step) {
+        const Vec2 on_a = a.corner(chord.normal);
+        const Vec2 on_b = b.corner(-chord.normal);
+        const double separation = dot(on_b - on_a, chord.normal);
+        if (separation - thickness > enough + margin) return Clearance{separation - thickness, chord.normal};
+        if (chord.distance - separation <= margin / 16) {
+            return Clearance{separation - thickness, chord.normal, a.piece_with(chord.on_a[0], chord.on_a[1]),
+                             b.piece_with(chord.on_b[0], chord.on_b[1])};
+        }
+        if (step == 0) chord = {{on_a, on_a}, {on_b, on_b}, {}, unbounded};
+        const auto from_end = [&](int i) { return chord_of({chord.on_a[i], on_a}, {chord.on_b[i], on_b}); };
+        const Chord next = std::ranges::min({from_end(0), from_end(1)}, {}, &Chord::distance);
+        if (next.distance >= chord.distance) break;
+        chord = next;
+    }
+    return std::nullopt;
+}
 
 std::optional<Relation> relate_ellipses(const Pair& pair) {
     if (!are_ellipses(pair)) return std::nullopt;

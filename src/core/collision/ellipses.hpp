@@ -14,4 +14,15 @@ std::optional<Relation> relate_ellipses(const Pair& pair);
 /// The inner answer is that of a sweep in which b alone moves straight, from where it is apart from a.
 std::optional<std::optional<Impact>> sweep_ellipses(const Pair& pair, Vec2 velocity);
 
+/// The gap between two shapes that are apart, and the sides or corners that face each other across it.
+struct Clearance {
+    double gap = 0;
+    Vec2 normal;  ///< from a towards b
+    ConvexPiece a;
+    ConvexPiece b;
+};
+
+/// Once the gap along some normal is found to be over `enough`, that is the answer, and it has no pieces.
+std::optional<Clearance> clearance_of_ellipses(const Pair& pair, double enough);
+
 }  // namespace hitlab

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/collision/ellipses.hpp"
+
 namespace hitlab {
 namespace {
 
@@ -36,6 +38,22 @@ bool deeper_than(const Pair& pair, double depth) {
         return false;
     });
     return found;
+}
+
+/// Whether an ellipse and another convex shape are sure to stay apart while b moves straight, as most of a pile's do.
+bool ellipses_stay_apart(const Pair& pair, Vec2 move) {
+    // For a point or a line a near miss counts too.
+    if (pair.a->has_thin || pair.b->has_thin) return false;
+    double time = 0;
+    for (int step = 0; step < 3; ++step) {
+        const std::optional<Clearance> now =
+            clearance_of_ellipses(pair.with_b_moved(move * time), length(move) * (1 - time));
+        if (!now) break;
+        const double closing = -dot(move, now->normal);
+        if (closing * (1 - time) < now->gap) return true;
+        time += 0.99 * now->gap / closing;
+    }
+    return false;
 }
 
 /// Nothing for single pieces, whose own contact is that.
@@ -90,6 +108,11 @@ void SolidPair::find_touches(const MovingBody& own, const MovingBody& other, dou
                 if (swapped) std::swap(touch.own_piece, touch.other_piece);
                 return touches.emplace_back(touch);
             };
+            const bool spins = a_motion.spin != 0 || b_motion.spin != 0;
+            if (const std::optional<Clearance> apart = spins ? std::nullopt : clearance_of_ellipses(pair, margin)) {
+                if (apart->gap < margin) add(apart->a, apart->b, {-apart->gap, apart->normal});
+                return;
+            }
             const std::optional<Penetration> out = way_out_of(pair, shallow);
             if (out) {
                 const Vec2 point = out->contacts.front() - pair.origin;
@@ -97,8 +120,7 @@ void SolidPair::find_touches(const MovingBody& own, const MovingBody& other, dou
                 if (both_respond_ || !run_.scene().sweep) return;
             }
             const std::optional<Vec2> way_out = out ? std::optional{out->normal} : std::nullopt;
-            const bool only_nearest =
-                pair.a->convex && pair.b->convex && !out && a_motion.spin == 0 && b_motion.spin == 0;
+            const bool only_nearest = pair.a->convex && pair.b->convex && !out && !spins;
             const std::size_t first = touches.size();
             each_near(pair, margin, only_nearest,
                       [&](const ConvexPiece& a, const ConvexPiece& b, const Penetration& found) {
@@ -122,6 +144,8 @@ std::optional<double> SolidPair::first_approach(const MovingBody& own, const Mov
     std::optional<double> first;
     each_proxy(own, other,
                [&](const Pair& pair, const RigidMotion& a_motion, const RigidMotion& b_motion, bool swapped) {
+                   const bool spins = a_motion.spin != 0 || b_motion.spin != 0;
+                   if (!spins && ellipses_stay_apart(pair, (b_motion.rate - a_motion.rate) * span)) return;
                    Approach approach{a_motion,
                                      b_motion,
                                      span,

@@ -72,9 +72,10 @@ std::optional<Error> App::open_patiently(Scene scene, const Warnings& warnings, 
     host_.messages().clear();
     if (const std::optional<Error>& failure = host_.shelf().failure()) {
         notify(failure->message, Severity::error);
-    } else if (history_.current().own && provenance.key.empty() && host_.shelf().lasts() &&
-               host_.shelf().find(shelf_key()) != nullptr) {
-        notify("The scene that you were editing is in My work. Undo also brings it back.");
+    } else if (history_.current().own && provenance.key.empty()) {
+        const bool kept = host_.shelf().lasts() && host_.shelf().find(shelf_key()) != nullptr;
+        notify(kept ? "The scene that you were editing is in My work. Undo also brings it back."
+                    : "Undo brings back the scene that you were editing.");
     }
     retired_.push_back(history_.current().scene);
     leave_in(std::move(before));

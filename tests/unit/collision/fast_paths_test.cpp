@@ -128,3 +128,31 @@ TEST_CASE("the fast path for ellipses agrees with their pieces") {
     }
     CHECK(quick_impacts > 1000);
 }
+
+TEST_CASE("the clearance of ellipses is the gap of their pieces") {
+    int apart = 0;
+    int answered = 0;
+    for (int seed = 0; seed < 3000; ++seed) {
+        CAPTURE(seed);
+        Maker maker(seed, seed % 4 == 0);
+        const auto ellipse = [&] { return Ellipse{maker.number(1, 3), maker.number(4, 9)}; };
+        Thing a(ellipse(), maker.pose());
+        Thing b(seed % 3 == 0 ? ellipse() : maker.piece(), maker.pose(14));
+        if (maker.one_in(2)) std::swap(a, b);
+        // Half are as near as resting bodies.
+        if (const Gap far = gap(a, b); far.distance > 0 && maker.one_in(2))
+            b = b.moved((far.on_a - far.on_b) * (1 - 2e-4 / far.distance));
+        const Pair pair{Placed(a), Placed(b)};
+        const double general = gap(pair).distance;
+        apart += general > 0 ? 1 : 0;
+        const std::optional<Clearance> found = clearance_of_ellipses(pair, unbounded);
+        if (!found) continue;
+        ++answered;
+        const Penetration of_pieces = shortest_move(found->a, found->b);
+        REQUIRE((general > 0 && near(found->gap, general) && near(-of_pieces.depth, general)));
+        REQUIRE(length(of_pieces.normal - found->normal) < 1e-6);
+        const double rough = clearance_of_ellipses(pair, general / 2).value_or(Clearance{}).gap;
+        REQUIRE((rough > general / 2 && rough < general + 1e-9));
+    }
+    CHECK((apart > 1500 && answered > apart * 0.99));
+}

@@ -174,13 +174,13 @@ TEST_CASE("the host hears of an opened scene at once, and of edits when they com
     Bench bench("circles");
     REQUIRE(bench.host.remembered == decltype(bench.host.remembered){{"#lesson=circles", Change::opened}});
     for (const double x : {1, 2, 3}) {
-        move_body(bench.app, 1, {x, 50});
+        move_body(bench.app, 0, {x, 50});
         bench.app.update(0.01);
     }
     CHECK(bench.host.remembered.size() == 1);
     bench.app.update(1);
     REQUIRE(bench.host.remembered.size() == 2);
-    CHECK(Bench(bench.host.remembered[1].first).app.scene().bodies[1].pose.position == Vec2{3, 50});
+    CHECK(Bench(bench.host.remembered[1].first).app.scene().bodies[0].pose.position == Vec2{3, 50});
 }
 
 TEST_CASE("a lesson keeps its short link until more than the panel has changed") {
