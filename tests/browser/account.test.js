@@ -166,6 +166,8 @@ test("a swept bullet is shown at the wall that respawned it", async () => {
     const [x] = middleOf(await lab.widget("respawned from here"));
     assert(Math.abs(x - (await lab.world(365, 180))[0]) < 3);
     await lab.screenshot("bullet-swept");
+    await lab.click("Compare");
+    await lab.widget(/^hull: hit/);
     assert.match(await lastSentence(), /First contact is at t = 0\.25.*Then A is respawned/);
 });
 
@@ -187,6 +189,8 @@ for (const sweep of [false, true]) {
         await open({ sweep, bodies: [crate, box("floor", 400, 500, 400, 40)] }, 90);
         assert.match(await verdict(), /: resting\./);
         assert.doesNotMatch(await verdict(), /apart|parted|, no\./);
+        await lab.click("Compare");
+        await lab.widget(/^bounds: hit/);
         assert.doesNotMatch(await lastSentence(), /no hit/);
     });
 }
@@ -253,11 +257,16 @@ test("on the way to Step through, a body that follows the pointer stays where th
     await open("circles");
     await lab.play();
     const [x, y] = sceneOf("circles").bodies.find(({ behaviours }) => !behaviours).position;
-    await lab.hover(await lab.world(x + 20, y));
-    await until("the hit", async () => /: hit\./.test(await verdict()));
-    const { tick } = await lab.state();
-    await until("the pointer to have rested", async () => (await lab.state()).tick > tick + 40);
-    await lab.hover(await lab.world(x + 90, y));
+    const stops = [[await lab.world(x + 20, y), 30], [await lab.world(x + 90, y), 3], [await lab.point("Explain"), 3]];
+    // Frames are drawn by hand, so that the pointer stays at each stop for just so many sixtieths of a second.
+    await lab.quickly(async () => {
+        for (const [point, frames] of stops) {
+            await lab.page.mouse.move(...point);
+            await lab.page.evaluate((count) => {
+                for (let i = 0; i < count; ++i) window.hitlab._internal.screen().draw(1 / 60, false);
+            }, frames);
+        }
+    });
     assert.match(await lastSentence(), /The verdict is a hit/);
     assert.match(await lab.link(), /#lesson=circles$/);
 });

@@ -55,8 +55,8 @@ test("the keyboard", async (t) => {
     });
 
     await t.test("the text and the verdict are mirrored in HTML", async () => {
-        const mirror = lab.page.getByRole("region", { name: "The scene in words" });
-        assert.match(await mirror.ariaSnapshot(), /heading "Two shapes"[^]*A box and a ball/);
+        const mirror = lab.page.getByRole("region", { name: "The stage in words" });
+        assert.match(await lab.page.getByRole("article").ariaSnapshot(), /heading "Two shapes"[^]*A box and a ball/);
         const apart = await lab.page.locator("#verdict").textContent();
         await lab.drag(await lab.world(100, 150), await lab.world(280, 150));
         const { verdict } = await lab.narration();

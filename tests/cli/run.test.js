@@ -120,3 +120,10 @@ for (const hitlab of [native, wasm]) {
         assert.match(String(remark), /still running: [\d,]+ of 10,000,000 ticks/);
     });
 }
+
+test("a state says when the work of a test ran out on the way to it", () => {
+    const top = { shape: { type: "box", width: 14.142, height: 14.142 }, position: [20, 20], spin: 1e9 };
+    const dot = { shape: { type: "point" }, position: [20, 30.0005], velocity: [0, 1e-6], behaviours: ["respawn"] };
+    const states = native.objects(["run", "-", "--ticks", "2", "--every", "1"], given({ sweep: true, bodies: [top, dot] }));
+    assert.deepEqual(states.map(({ certain }) => certain), [undefined, false, false]);
+});

@@ -1,7 +1,8 @@
 // The desktop program in a real window.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, readFileSync,  writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { test } from "node:test";
 import { openDisplay, stop } from "../support/display.js";
@@ -20,10 +21,12 @@ const titled = (display, title) =>
 
 /** Waits until the program sleeps for want of input: it takes no processor time and no thread waits for a core. */
 async function asleep(child) {
-    const threads = () => readdirSync(`/proc/${child.pid}/task`).map((id) => readFileSync(`/proc/${child.pid}/task/${id}/stat`, "utf8"));
+    // A thread may end between being listed and being read.
+    const statOf = (id) => readFile(`/proc/${child.pid}/task/${id}/stat`, "utf8").catch(() => "ended");
+    const threads = () => Promise.all(readdirSync(`/proc/${child.pid}/task`).map(statOf));
     const looks = [];
-    await until("the program to rest", () => {
-        looks.push(threads().join());
+    await until("the program to rest", async () => {
+        looks.push((await threads()).join());
         return looks.length > 3 && new Set(looks.slice(-4)).size === 1 && !/\) [RD] /.test(looks.at(-1));
     });
 }

@@ -5,6 +5,9 @@
 namespace hitlab {
 namespace {
 
+/// In pixels, and more than resting bodies are kept apart.
+constexpr double pressed_depth = 0.03;
+
 Subject at(Subject subject, const Pose& pose) {
     subject.body.pose = pose;
     return subject;
@@ -65,15 +68,22 @@ Explanation with_ending(Explanation explanation, const std::string& ending, cons
     return explanation;
 }
 
-/// The straight stretch on which the two met, continued to the end of the tick.
-Explanation last_sweep(const TestedPair& pair) {
+/// The straight stretch on which two bodies met, continued to the end of the tick.
+struct Stretch {
+    Subject a;
+    Motion a_motion;
+    Subject b;
+    Motion b_motion;
+};
+
+Stretch last_stretch(const TestedPair& pair) {
     const Account& account = pair.account;
     const double stretch = (1 - account.since) / (account.time - account.since);
     const auto motion = [&](const Pose& from, const Pose& to) {
         return Motion{(to.position - from.position) * stretch, (to.angle - from.angle) * stretch};
     };
-    return explain_sweep(at(pair.a, account.a_since), motion(account.a_since, account.a_pose),
-                         at(pair.b, account.b_since), motion(account.b_since, account.b_pose), pair.detection, true);
+    return {at(pair.a, account.a_since), motion(account.a_since, account.a_pose), at(pair.b, account.b_since),
+            motion(account.b_since, account.b_pose)};
 }
 
 }  // namespace
@@ -92,6 +102,24 @@ bool TestedPair::met_on_the_way() const {
 
 Topic TestedPair::topic() const {
     return met_on_the_way() && account.time > account.since ? Topic::sweep : topic_for(a, b, detection);
+}
+
+Verdict TestedPair::verdict_in(Mode mode) const {
+    Detection method = detection;
+    method.mode = mode;
+    if (topic() == Topic::sweep) {
+        const Stretch last = last_stretch(*this);
+        return verdict_of(first_hit(last.a, last.a_motion, last.b, last.b_motion, method).has_value(),
+                          sweep(last.a.body, last.a_motion, last.b.body, last.b_motion, method.touching).has_value());
+    }
+    Subject pressed = b;
+    if (account.resting || met_on_the_way()) {
+        // They are kept a hair apart, where no plain test could see that they bear on each other.
+        const Gap between = gap(a.body, b.body);
+        pressed.body.pose.position += normalized(between.on_a - between.on_b, {}) * pressed_depth;
+    }
+    const Verdict here = verdict_of(hits(a, pressed, method), is_hit(relate(a.body, pressed.body), method.touching));
+    return here == Verdict::no_hit && account.judgement.tunnelled ? Verdict::miss : here;
 }
 
 LiveTest TestedPair::card(bool with_region) const {
@@ -132,8 +160,9 @@ Explanation TestedPair::explain(Topic topic, Motion a_motion, Motion b_motion) c
         return with_ending(explain_test(a, b, method), ending_of(*this, method), sequel);
     }
     const bool past = (met_on_the_way() || account.judgement.tunnelled) && account.time > account.since;
-    if (past) return with_ending(last_sweep(*this), {}, sequel);
-    return explain_sweep(at(a, a_after), a_motion, at(b, b_after), b_motion, detection);
+    if (!past) return explain_sweep(at(a, a_after), a_motion, at(b, b_after), b_motion, detection);
+    const Stretch last = last_stretch(*this);
+    return with_ending(explain_sweep(last.a, last.a_motion, last.b, last.b_motion, detection, true), {}, sequel);
 }
 
 std::string_view diversion_name(Diversion diversion) {

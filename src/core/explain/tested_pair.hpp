@@ -23,6 +23,8 @@ struct TestedPair {
     [[nodiscard]] bool met_on_the_way() const;
     /// The topic that tells how the run came to its verdict.
     [[nodiscard]] Topic topic() const;
+    /// What another mode would have made of the same tick.
+    [[nodiscard]] Verdict verdict_in(Mode mode) const;
     [[nodiscard]] LiveTest card(bool with_region) const;
     /// Of any topic but the broad phase. The motions are those of the next tick.
     [[nodiscard]] Explanation explain(Topic topic, Motion a_motion, Motion b_motion) const;

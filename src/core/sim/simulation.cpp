@@ -242,6 +242,7 @@ std::int64_t Simulation::hits() const { return state_->run.hits; }
 std::span<const std::int64_t> Simulation::counters() const { return state_->run.counters; }
 const std::optional<Error>& Simulation::fault() const { return state_->run.fault; }
 bool Simulation::cancelled() const { return state_->work.cancelled.has_value(); }
+bool Simulation::certain() const { return state_->run.uncertain.empty(); }
 std::size_t Simulation::body_count() const { return state_->run.body_count(); }
 
 BodyView Simulation::body(BodyId id) const {

@@ -167,10 +167,11 @@ bool Timeline::place(BodyId id, const Pose& pose, Motion motion) {
 }
 
 std::span<const Judgement> Timeline::judgements() const {
-    if (!judging_) return {};
+    if (!judging_ && !(counts_uncertain_ && !simulation_.certain())) return {};
     if (!judgements_) {
         judgements_ = simulation_.judge();
         judging_cancelled_ = simulation_.cancelled();
+        if (!judging_) std::erase_if(*judgements_, [](const Judgement& judgement) { return judgement.certain; });
     }
     return *judgements_;
 }
@@ -226,7 +227,8 @@ void Timeline::study_scene() {
             reads_keys_ = reads_keys_ || behaviour.kind->reads_keys;
         }
     });
-    judging_ = scene.view.judge && can_err && simulation_.body_count() <= most_judged_bodies;
+    counts_uncertain_ = scene.view.judge && simulation_.body_count() <= most_judged_bodies;
+    judging_ = counts_uncertain_ && can_err;
 }
 
 void Timeline::begin_history() {
@@ -313,7 +315,7 @@ void Timeline::record_tick(const Input& input, std::vector<Judgement> before) {
         mark(Verdict::hit, {first.a, first.b});
     }
     records_.push_back(now);
-    unjudged_ = judging_ && judging_cancelled_ ? std::optional(std::move(before)) : std::nullopt;
+    unjudged_ = counts_uncertain_ && judging_cancelled_ ? std::optional(std::move(before)) : std::nullopt;
 }
 
 void Timeline::log_events() {

@@ -76,7 +76,7 @@ public:
 
     /// Whether ticks are held against the truth: the view asks for it, the scene could be wrong, and it is not huge.
     [[nodiscard]] bool judging() const { return judging_; }
-    /// This tick's; none unless `judging`.
+    /// This tick's. Of a scene that could not be wrong, only the uncertain ones; else none unless `judging`.
     [[nodiscard]] std::span<const Judgement> judgements() const;
     /// Up to and including a tick, which is clamped to history. Each pair counts once at each judged tick.
     [[nodiscard]] VerdictCounts totals(std::int64_t tick) const { return record(tick).totals; }
@@ -155,6 +155,7 @@ private:
     std::optional<std::vector<Judgement>> unjudged_;
     bool stalled_ = false;
     std::array<bool, verdict_names.size()> pause_on_{};
+    bool counts_uncertain_ = false;
     bool judging_ = false;
     bool reads_pointer_ = false;
     bool reads_keys_ = false;

@@ -73,7 +73,8 @@ void print_events(const Simulation& simulation) {
 }
 
 /// Where the page opens this scene: at its moment if it has one, and otherwise at tick 0.
-Result<Simulation> start_at_moment(Scene scene, const std::shared_ptr<ProgressReport>& progress, std::int64_t more) {
+Result<Simulation> start_at_moment(Scene scene, const std::shared_ptr<ProgressReport>& progress, std::int64_t more,
+                                   bool& certain) {
     progress->reach(0, more);
     Result<Simulation> simulation =
         Simulation::start(std::make_shared<const Scene>(std::move(scene)), {.watcher = progress});
@@ -85,6 +86,7 @@ Result<Simulation> start_at_moment(Scene scene, const std::shared_ptr<ProgressRe
         return simulation;
     }
     while (simulation->tick() < moment->tick && !simulation->fault()) {
+        certain = certain && simulation->certain();
         progress->reach(simulation->tick(), moment->tick + more);
         simulation->step();
     }
@@ -99,7 +101,8 @@ int run(const Arguments& arguments) {
     Result<Scene> scene = open_source(arguments);
     if (!scene) return refuse_input(scene.error());
     const auto progress = std::make_shared<ProgressReport>();
-    Result<Simulation> simulation = start_at_moment(std::move(*scene), progress, *ticks);
+    bool certain = true;  // of every tick so far, since each leads to the next
+    Result<Simulation> simulation = start_at_moment(std::move(*scene), progress, *ticks, certain);
     if (!simulation) return refuse_input(simulation.error());
 
     const std::optional<Moment>& moment = simulation->scene().moment;
@@ -111,8 +114,10 @@ int run(const Arguments& arguments) {
         if (const std::optional<Error>& fault = simulation->fault()) {
             return refuse_input({"the run stopped at tick " + grouped(simulation->tick()) + ": " + fault->message});
         }
+        certain = certain && simulation->certain();
         if (lists_events) print_events(*simulation);
-        if (made == *ticks || (*every > 0 && made % *every == 0)) print_line(state_json(*simulation, lists_bodies));
+        if (made == *ticks || (*every > 0 && made % *every == 0))
+            print_line(state_json(*simulation, lists_bodies, certain));
         if (made == *ticks) break;
         progress->reach(replayed + made, replayed + *ticks);
         simulation->step(input);

@@ -130,6 +130,8 @@ public:
     /// Internal: whether the watcher cancelled the last `step`, `amend`, `place` or `judge`. Nothing has then changed,
     /// and `judge` has given no verdicts. A cancelled `start` or `amend` is also an error.
     [[nodiscard]] bool cancelled() const;
+    /// Whether every test of this tick was answered in full. `judge` names the pairs for which the work ran out.
+    [[nodiscard]] bool certain() const;
 
     [[nodiscard]] std::size_t body_count() const;
     [[nodiscard]] BodyView body(BodyId id) const;

@@ -22,7 +22,7 @@ void put_bodies(JsonWriter& out, const Simulation& simulation) {
 
 }  // namespace
 
-std::string state_json(const Simulation& simulation, bool with_bodies) {
+std::string state_json(const Simulation& simulation, bool with_bodies, bool certain) {
     JsonWriter out;
     out.begin_object().key("tick").whole(simulation.tick());
     out.key("hash").text(fmt::format("{:016x}", simulation.hash()));
@@ -33,6 +33,7 @@ std::string state_json(const Simulation& simulation, bool with_bodies) {
         out.key(simulation.scene().counters[i].name).whole(simulation.counters()[i]);
     }
     out.end_object();
+    if (!certain) out.key("certain").flag(false);
     if (with_bodies) put_bodies(out, simulation);
     return out.end_object().take();
 }

@@ -7,6 +7,6 @@
 namespace hitlab {
 
 /// The line that `hitlab run` prints and `window.hitlab.state()` returns.
-std::string state_json(const Simulation& simulation, bool with_bodies = false);
+std::string state_json(const Simulation& simulation, bool with_bodies = false, bool certain = true);
 
 }  // namespace hitlab

@@ -71,13 +71,8 @@ void Comparison::update(const App& app, const SelectedPair& pair) {
         timing_ = app.host().jobs().start<time_methods>(*tracker_.request);
     }
     verdicts_.when_due(app, [&] {
-        Detection detection = pair.detection;
         const TestedPair tested = pair.tested();
-        const bool truth = is_hit(relate(tested.a.body, tested.b.body), detection.touching);
-        for (std::size_t i = 0; i < rows_.size(); ++i) {
-            detection.mode = static_cast<Mode>(i);
-            rows_[i].now = verdict_of(hits(tested.a, tested.b, detection), truth);
-        }
+        for (std::size_t i = 0; i < rows_.size(); ++i) rows_[i].now = tested.verdict_in(static_cast<Mode>(i));
         if (pair.can_meet() && pair.present())
             rows_[static_cast<std::size_t>(pair.detection.mode)].now = pair.account->judgement.verdict;
     });

@@ -65,13 +65,14 @@ std::string why_not_judging(const App& app) {
 }
 
 void judge_totals(App& app) {
+    const VerdictCounts totals = app.timeline().totals(app.timeline().tick());
     if (!app.timeline().judging()) {
+        if (totals.uncertain > 0) return note_uncertain(totals.uncertain);
         statement(why_not_judging(app), colors::muted, Font::small);
         if (app.scene().view.judge || app.simulation().body_count() > Timeline::most_judged_bodies) return;
         if (button("Switch the judge on")) app.show([](View& view) { view.judge = true; });
         return;
     }
-    const VerdictCounts totals = app.timeline().totals(app.timeline().tick());
     draw_totals(take_line(40), totals);
     note_uncertain(totals.uncertain);
     draw_plot(take_line(96), app.timeline());

@@ -63,7 +63,7 @@ void Stage::point(Ui& ui, bool hovered, Vec2 world) {
             last_pointed_ = pointer;
             pointed_for_ = 0;
         }
-        pointed_for_ += std::min(ImGui::GetIO().DeltaTime, 0.1F);
+        pointed_for_ += std::min(ImGui::GetIO().DeltaTime, 0.035F);  // a slow frame is no rest
         if (pointed_for_ >= resting_seconds) rested_at_ = pointer;
     }
     const bool explains = ui.panel == Panel::explain || ui.panel == Panel::compare ||
