@@ -11,12 +11,24 @@ const INTERVAL_MS = 400;
 const LONGEST_FRAGMENT = 900_000;
 /** By entry, its newest place when it was left, which its address may not have caught up with. */
 const PARTING = "hitlab.parting.";
+/** The entry that was last noted there. */
+const LAST_LEFT = "hitlab.left";
 
 /** @param {string} fragment */
 const fitted = (fragment) => (fragment.length > LONGEST_FRAGMENT ? "" : fragment);
 /** @param {string} fragment */
 const addressOf = (fragment) => location.pathname + location.search + fitted(fragment);
 const freshName = () => Math.random().toString(36).slice(2);
+
+/** A reload drops the entry's state if the address changed while the server was answering. */
+function reloadedEntry() {
+    const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+    try {
+        return visit?.type === "reload" ? sessionStorage.getItem(LAST_LEFT) : null;
+    } catch {
+        return null;
+    }
+}
 
 export class AddressBar {
     /** The name of the history's entry that the open document belongs to. */
@@ -34,7 +46,7 @@ export class AddressBar {
      * @returns {Place}
      */
     arrive() {
-        const known = history.state?.entry;
+        const known = history.state?.entry ?? (this.entry === "" ? reloadedEntry() : null);
         this.entry = known ?? freshName();
         this.newest = null;
         this.behind = false;
@@ -102,6 +114,7 @@ export class AddressBar {
         else this.partings.delete(this.entry);
         try {
             sessionStorage.removeItem(PARTING + this.entry);
+            sessionStorage.setItem(LAST_LEFT, this.entry);
             if (note) sessionStorage.setItem(PARTING + this.entry, JSON.stringify(note));
         } catch {
             // The address and the shelf are then all that there is.

@@ -100,7 +100,7 @@ test("cutting, pasting and undoing in Notes keeps its lines", async () => {
 
 test("with the pen, Ctrl+Z takes back the last corner", async () => {
     await open();
-    await lab.choose("Add", "circle");
+    await lab.choose("Add", "capsule");
     await lab.click("Pen");
     for (const corner of [[40, 40], [120, 40], [120, 90], [300, 280]]) await lab.click(await lab.world(...corner));
     await lab.press("Control+z");

@@ -177,7 +177,7 @@ for (const [size, options] of [["desktop", {}], ["phone", PHONE]]) {
         await press("Close");
         await lab.load("circles");
         await comeBack(lab);
-        await press("More", "My work");
+        await press(...(options.hasTouch ? ["More"] : []), "My work");
         await lab.screenshot(`my-work-${size}`);
         await press("Open Knock knock");
         await showing(lab, "Knock knock");
