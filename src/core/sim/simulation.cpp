@@ -294,6 +294,7 @@ void Simulation::list_for_drawing(std::vector<Dot>& dots, std::vector<BodyId>& o
 }
 
 std::size_t Simulation::pair_count() const { return state_->run.pairs.size(); }
+std::size_t Simulation::hit_count() const { return pair_count() + state_->run.parted.size(); }
 
 std::vector<BodyPair> Simulation::pairs() const {
     std::vector<BodyPair> pairs(pair_count());

@@ -141,6 +141,8 @@ public:
     void list_for_drawing(std::vector<Dot>& dots, std::vector<BodyId>& others) const;
 
     [[nodiscard]] std::size_t pair_count() const;
+    /// Internal: those, and the pairs that hit in this tick and were then parted by a jump.
+    [[nodiscard]] std::size_t hit_count() const;
     /// The pairs that hit at this tick, sorted, each with a below b.
     [[nodiscard]] std::vector<BodyPair> pairs() const;
     [[nodiscard]] std::size_t event_count(EventKind kind) const;

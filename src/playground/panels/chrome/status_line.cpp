@@ -56,7 +56,7 @@ void StatusLine::draw(const Ui& ui) {
 
     std::string counts = counted(run.body_count(), "body", "bodies") + "  ·  ";
     if (!ui.narrow) counts += counted(run.candidate_count(), "pair", "pairs") + " tested  ·  ";
-    draw_text(line, counts + counted(run.pair_count(), "hit", "hits"), colors::muted);
+    draw_text(line, counts + counted(run.hit_count(), "hit", "hits"), colors::muted);
 }
 
 }  // namespace hitlab::ui

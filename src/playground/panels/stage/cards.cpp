@@ -11,6 +11,7 @@ namespace hitlab::ui {
 namespace {
 
 constexpr std::size_t most_counters_shown = 6;
+constexpr double low_stage = 300;
 
 bool offers(const Embedding& embedding, HintNeeds needs) {
     return needs == HintNeeds::pointer || (needs == HintNeeds::dragging && embedding.edit) ||
@@ -42,6 +43,8 @@ std::string hint_for(const Ui& ui, Tool tool) {
             return "Press play, then move the pointer over the stage.";
     }
     if (app.simulation().body_count() == 0) return "The stage is empty. Add a shape to begin.";
+    // On a low stage it lies over the bodies, so it goes once the user has taken hold of one.
+    if (app.camera().viewport.size().y < low_stage && !app.selection().empty()) return {};
     const std::size_t lesson = open_lesson(app);
     if (ui.embedding && lesson < lessons().size() && !offers(*ui.embedding, lessons()[lesson].hint_needs)) {
         return "In the full hitlab: " + app.scene().view.hint;
