@@ -24,6 +24,13 @@ Compound as_boxes(const Sprite& sprite) {
     return boxes;
 }
 
+std::pair<Thing, Thing> with_an_ellipse(Maker& maker) {
+    const auto ellipse = [&] { return Ellipse{maker.number(1, 3), maker.number(4, 9)}; };
+    const Thing one{ellipse(), maker.pose()};
+    const Thing other{maker.one_in(3) ? ellipse() : maker.piece(), maker.pose(14)};
+    return maker.one_in(2) ? std::pair(one, other) : std::pair(other, one);
+}
+
 }  // namespace
 
 TEST_CASE("single pieces: floats change no answer") {
@@ -103,10 +110,7 @@ TEST_CASE("the fast path for ellipses agrees with their pieces") {
     for (int seed = 0; seed < 3000; ++seed) {
         CAPTURE(seed);
         Maker maker(seed, seed % 4 == 0);
-        const auto ellipse = [&] { return Ellipse{maker.number(1, 3), maker.number(4, 9)}; };
-        Thing a(ellipse(), maker.pose());
-        Thing b(seed % 3 == 0 ? ellipse() : maker.piece(), maker.pose(14));
-        if (maker.one_in(2)) std::swap(a, b);
+        auto [a, b] = with_an_ellipse(maker);
         const Pair pair{Placed(a), Placed(b)};
         const Relation relation = find_witness(pair).relation;
         REQUIRE(relate(a, b) == relation);
@@ -135,10 +139,7 @@ TEST_CASE("the clearance of ellipses is the gap of their pieces") {
     for (int seed = 0; seed < 3000; ++seed) {
         CAPTURE(seed);
         Maker maker(seed, seed % 4 == 0);
-        const auto ellipse = [&] { return Ellipse{maker.number(1, 3), maker.number(4, 9)}; };
-        Thing a(ellipse(), maker.pose());
-        Thing b(seed % 3 == 0 ? ellipse() : maker.piece(), maker.pose(14));
-        if (maker.one_in(2)) std::swap(a, b);
+        auto [a, b] = with_an_ellipse(maker);
         // Half are as near as resting bodies.
         if (const Gap far = gap(a, b); far.distance > 0 && maker.one_in(2))
             b = b.moved((far.on_a - far.on_b) * (1 - 2e-4 / far.distance));

@@ -4,6 +4,7 @@
 
 #include "desk/bench.hpp"
 #include "desk/memory_storage.hpp"
+#include "io/scene/source.hpp"
 #include "playground/model/commands.hpp"
 #include "playground/model/my_work.hpp"
 
@@ -84,6 +85,18 @@ TEST_CASE("a full storage keeps its last version, and catches up once there is r
     storage.answer();
     CHECK(storage.items.size() == 1);
     CHECK(tab.app.messages().empty());
+}
+
+TEST_CASE("a file of My work from version 1 opens whole") {
+    MemoryStorage storage;
+    ShelfBench tab(storage);
+    const Result<std::string> bytes = read_file(HITLAB_FIXTURES "/shelf-v1/my-work.json");
+    REQUIRE(bytes);
+    CHECK_FALSE(tab.desk.open_files({{"my-work.json", *bytes}}));
+    storage.answer();
+    tab.open(0);
+    CHECK((tab.app.scene().title == "Two shapes" && tab.pose(0).position == Vec2{101, 150}));
+    CHECK_FALSE(tab.shelf.entries()[0].card.picture.empty());
 }
 
 TEST_CASE("a kind from a later version is kept, saved with the rest, and not opened as a scene") {
