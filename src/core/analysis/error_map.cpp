@@ -19,7 +19,7 @@ Aabb extent(const HitField& field) {
 }
 
 /// At how many moves a mask of each field is solid.
-std::int64_t count_common(const HitField& one, const HitField& other, Mask HitField::* which) {
+std::int64_t count_common(const HitField& one, const HitField& other, Mask HitField::*which) {
     if (!meet(extent(one), extent(other))) return 0;
     const Mask& first = one.*which;
     const Mask& second = other.*which;

@@ -155,8 +155,9 @@ std::optional<Impact> cast_ray(Vec2 from, Vec2 to, const Subject& target, const 
 Trace trace_first_hit(const Subject& a, Motion a_motion, const Subject& b, Motion b_motion,
                       const Detection& detection) {
     Recorder recorder;
-    const std::optional<Impact> impact =
-        with_certainty([&] { return first_hit({a, a_motion, b, b_motion}, detection, recorder); });
+    const std::optional<Impact> impact = with_certainty([&] {
+        return first_hit({a, a_motion, b, b_motion}, detection, recorder);
+    });
     return recorder.finish(impact.has_value(), impact);
 }
 

@@ -97,6 +97,7 @@ std::vector<Account> accounts_of(Run& run, Workspace& work, std::span<const Body
 
 std::vector<Way> diverted_ways_of(Run& run, std::size_t most) {
     std::vector<BodyId> ids;
+    ids.reserve(run.displacements.size() + run.impacts.size());
     for (const Displacement& displacement : run.displacements) ids.push_back(displacement.id);
     for (const TimedPair& impact : run.impacts) {
         for (const BodyId id : {pair_of(impact.key).a, pair_of(impact.key).b}) {

@@ -49,7 +49,7 @@ Renumbering::Renumbering(const Scene& before, const Scene& after, std::span<cons
         const BodyId count = origin ? std::min(is[i + 1] - is[i], was[*origin + 1] - was[*origin]) : 0;
         if (origin && count > 0) blocks_.push_back({was[*origin], is[i], count});
     }
-    std::ranges::stable_sort(blocks_, {}, &Block::first_before);
+    std::ranges::sort(blocks_, {}, [](const Block& block) { return std::pair(block.first_before, block.first); });
 }
 
 std::optional<BodyId> Renumbering::operator()(BodyId before) const {

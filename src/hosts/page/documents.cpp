@@ -37,8 +37,7 @@ HITLAB_EXPORT void open_shelved() { open_from_shelf(woken_app(), take_passed());
 HITLAB_EXPORT const char* take_in() {
     Warnings warnings;
     Result<Scene> scene = read_own_link(take_passed(), warnings);
-    return outcome(scene ? shelve(page().shelf(), std::move(*scene), [] { tell_script("tookIn", {}); })
-                         : scene.error());
+    return outcome(scene ? shelve(page().shelf(), *scene, [] { tell_script("tookIn", {}); }) : scene.error());
 }
 
 HITLAB_EXPORT void flush() {

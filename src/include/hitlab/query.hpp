@@ -110,8 +110,8 @@ std::optional<Impact> sweep(const Placed& a, Motion a_motion, const Placed& b, M
 /// points out of the shape.
 std::optional<Impact> cast_ray(Vec2 from, Vec2 to, const Placed& target, Touching touching = Touching::hit);
 
-/// Internal: an answer that names the members which a structured binding gets. `auto [time, point, normal] = impact`
-/// then compiles whatever members are added.
+// clang-format off
+/// Internal: an answer that names what a structured binding gets, so that one compiles whatever members are added.
 template <class Answer>
 concept Bindable = !std::is_const_v<Answer> && requires(Answer answer) { Answer::bindings(answer); };
 
@@ -120,7 +120,7 @@ template <std::size_t Index, class Answer>
 auto& get(Answer&& answer) {
     return std::get<Index>(std::remove_cvref_t<Answer>::bindings(answer));
 }
-
+// clang-format on
 }  // namespace hitlab
 
 // NOLINTBEGIN(bugprone-std-namespace-modification): only our own types are Bindable
