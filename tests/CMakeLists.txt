@@ -26,7 +26,7 @@ if(NOT EMSCRIPTEN)
   endforeach()
 
   if(HITLAB_PLAYGROUND)
-    add_executable(test_monkey monkey/main.cpp monkey/no_gl.cpp)
+    add_executable(test_monkey monkey/main.cpp monkey/no_gl.cpp $<$<PLATFORM_ID:Linux>:monkey/counting_clock.cpp>)
     hitlab_settings(test_monkey)
     target_include_directories(test_monkey PRIVATE unit)
     target_compile_options(test_monkey PRIVATE -O0)

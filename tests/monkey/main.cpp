@@ -50,7 +50,9 @@ public:
         const bool at_rest = !before.playing() && !before.timeline().seeking() && !ImGui::IsAnyItemActive();
         const std::string text = text_of(before.scene());
         const std::uint64_t hash = before.simulation().hash();
-        const Revision revision = before.history().current();
+        const std::int64_t tick = before.simulation().tick();
+        const Revision* const place = &before.history().current();
+        const Revision revision = *place;
         in_use_ = {before.shelf_key()};
         by_hand_ = ui::in_dialog();
 
@@ -62,9 +64,9 @@ public:
 
         App& app = tab_->app;
         const Revision* earlier = app.history().earlier();
-        const bool one_edit =
-            kind < 97 && earlier != nullptr && earlier->scene == revision.scene && app.history().later() == nullptr;
-        if (at_rest && one_edit && !app.playing()) check_undo(text, hash);
+        const bool one_step =
+            kind < 97 && earlier == place && earlier->scene == revision.scene && app.history().later() == nullptr;
+        if (at_rest && one_step && !app.playing() && app.simulation().tick() == tick) check_undo(text, hash);
         if (random_.whole(0, 9) == 0) check_redo();
         if (random_.whole(0, 5) == 0) check_link();
         check_shelf();
@@ -253,8 +255,7 @@ private:
 
     void check_undo(const std::string& text, std::uint64_t hash) {
         App& app = tab_->app;
-        const bool ran = app.history().earlier()->left_in->timeline.tick() != app.simulation().tick();
-        if (ImGui::IsAnyItemActive() || ran) return;
+        if (ImGui::IsAnyItemActive()) return;
         app.undo();
         require(text_of(app.scene()) == text, "undo gave another document");
         require(app.simulation().hash() == hash, "undo gave another run");
