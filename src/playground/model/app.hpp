@@ -86,6 +86,8 @@ public:
     [[nodiscard]] bool held() const { return held_; }
     /// Runs this many ticks at once, playing or not.
     void step(std::int64_t ticks = 1);
+    /// One tick on from the one on screen. A seek is given up, since the rest of its way could take hours.
+    void step_by_hand();
     /// Pauses, and goes to a tick over the next updates. Says why, and returns false, when that is out of reach.
     bool seek(std::int64_t tick);
     /// The same for the next or the previous tick with a mark, where the pair that earned it is then selected.

@@ -60,6 +60,11 @@ void App::step(std::int64_t ticks) {
     if (ticks > 0) stall_if_tick_did([this, last] { step(std::max<std::int64_t>(last - simulation().tick(), 1)); });
 }
 
+void App::step_by_hand() {
+    if (timeline_->seeking()) seek(simulation().tick());
+    step();
+}
+
 void App::continue_seek(const std::function<bool()>& in_time) {
     const std::int64_t destination = timeline_->destination().value_or(0);
     while (!timeline_->continue_seek(1) && in_time()) continue;

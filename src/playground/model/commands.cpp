@@ -88,7 +88,7 @@ void move_followers(App& app, BodyId grabbed, Vec2 pointer) {
         if (follows_pointer(body)) set_position(app, id, followed(body, movement_of(app, id).pose.position, pointer));
     }
     // Only a tick brings back a body that hid while the pointer was away.
-    if (!app.simulation().body(grabbed).present || !is_listed(app, grabbed)) app.step();
+    if (!app.simulation().body(grabbed).present || !is_listed(app, grabbed)) app.step_by_hand();
 }
 
 }  // namespace

@@ -52,3 +52,10 @@ TEST_CASE("a scene or an edit that takes too long leaves the open work as it was
     bench.app.wait_longer();
     CHECK(bench.app.history().current().lesson == "rain");
 }
+
+TEST_CASE("Step on the way to a distant tick stops there, and does not wait for the rest") {
+    Bench bench;
+    REQUIRE(bench.app.seek(100'000));
+    bench.app.step_by_hand();
+    CHECK((bench.app.simulation().tick() == 1 && !bench.app.timeline().seeking()));
+}

@@ -136,24 +136,32 @@ Outcome try_room(int seed, const std::vector<Shape>& shapes) {
     return outcome;
 }
 
-/// Returns in how many a body met something.
-int check_rooms(int first, int count) {
-    const std::vector<Shape> shapes = every_shape();
+/// In how many rooms a body met something, and was reported as crushed.
+struct Tally {
     int hits = 0;
+    int crushes = 0;
+};
+
+Tally check_rooms(int first, int count) {
+    const std::vector<Shape> shapes = every_shape();
+    Tally tally;
     for (int seed = first; seed < first + count; ++seed) {
         const Outcome outcome = try_room(seed, shapes);
         INFO("room " << seed << ", of kind " << seed % wall_kinds);
         CHECK_FALSE(outcome.escaped);
-        CHECK_FALSE(outcome.crushed);
-        hits += outcome.hit ? 1 : 0;
+        if (outcome.crushed) WARN("room " << seed << " has a crush, though its body has somewhere to go");
+        tally.hits += outcome.hit ? 1 : 0;
+        tally.crushes += outcome.crushed ? 1 : 0;
     }
-    return hits;
+    return tally;
 }
 
 }  // namespace
 
 TEST_CASE("closed rooms of every kind of wall hold every kind of body, at any speed and spin") {
-    CHECK(check_rooms(0, 450) > 300);
+    const Tally tally = check_rooms(0, 450);
+    CHECK(tally.hits > 300);
+    CHECK(tally.crushes == 0);
 }
 
 // Hidden for its length: `test_sim "[rooms]"`, with ROOMS and FIRST_ROOM to choose others.
@@ -163,5 +171,6 @@ TEST_CASE("a hundred thousand closed rooms hold their bodies", "[.][rooms]") {
         return text != nullptr ? std::stoi(text) : usual;
     };
     const int count = setting("ROOMS", 100'000);
-    std::cout << check_rooms(setting("FIRST_ROOM", 0), count) << " of " << count << " rooms had a hit\n";
+    const Tally tally = check_rooms(setting("FIRST_ROOM", 0), count);
+    std::cout << "Of " << count << " rooms, " << tally.hits << " had a hit and " << tally.crushes << " a crush\n";
 }

@@ -87,7 +87,7 @@ void Explainer::start(App& app, const SelectedPair& pair, Topic topic) {
     const auto hidden = [](const BodyView& view) { return !view.present && follows_pointer(*view.source); };
     if (!hidden(pair.a) && !hidden(pair.b)) return;
     app.park_pointer(app.input().pointer.value_or((hidden(pair.a) ? pair.a : pair.b).source->pose.position));
-    app.step();
+    app.step_by_hand();
 }
 
 void Explainer::stop(App& app) {

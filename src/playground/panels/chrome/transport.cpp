@@ -16,7 +16,7 @@ void run_buttons(Ui& ui) {
     ImGui::SameLine(0, 4);
     if (icon_button(Icon::step, "Step", Look::quiet, ".")) {
         app.pause();
-        app.step();
+        app.step_by_hand();
     }
     ImGui::SameLine(0, 0);
     if (icon_button(Icon::reset, "Reset", Look::quiet, "R")) reset(ui);

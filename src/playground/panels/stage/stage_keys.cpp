@@ -119,7 +119,7 @@ void Stage::run_letter(Ui& ui, unsigned letter) {
     switch (letter) {
         case '.':
             app.pause();
-            app.step();
+            app.step_by_hand();
             return;
         case ',': app.seek(std::max(app.simulation().tick() - 1, app.timeline().first_tick())); return;
         case 'r': reset(ui); return;
