@@ -127,3 +127,13 @@ test("a state says when the work of a test ran out on the way to it", () => {
     const states = native.objects(["run", "-", "--ticks", "2", "--every", "1"], given({ sweep: true, bodies: [top, dot] }));
     assert.deepEqual(states.map(({ certain }) => certain), [undefined, false, false]);
 });
+
+test("4,000 solid ships that start overlapped run", () => {
+    const body = { shape: { type: "sprite", image: "art:ship" }, behaviours: ["bounce", "rebound"] };
+    const spawners = [{ count: 4000, speed: [1, 3], angle: [0, 360], body }];
+    const scene = { sweep: true, world: { width: 9500, height: 9500 }, bodies: [], spawners };
+    // A slow machine remarks on its progress.
+    const { status, stdout } = native.attempt(["run", "-", "--ticks", "2"], given(scene));
+    const { tick, pairs } = JSON.parse(stdout);
+    assert.deepEqual([status, tick, pairs > 500], [0, 2, true]);
+});
