@@ -143,7 +143,8 @@ for (const [width, height] of [[960, 540], [667, 320], [320, 568], [320, 320]]) 
         await open("welcome");
         const stage = await lab.widget("Stage");
         assert(stage.max[1] - stage.min[1] >= Math.min(height * 0.4, 200), `the stage is ${stage.max[1] - stage.min[1]} px high`);
-        const bar = (await lab.widgets()).filter(({ max }) => max[1] <= 56).sort((a, b) => a.min[0] - b.min[0]);
+        const bar = (await lab.widgets()).filter(({ inView, max }) => inView && max[1] <= 56).sort((a, b) => a.min[0] - b.min[0]);
+        assert(bar.some(({ label }) => label === "Share") && bar.some(({ label }) => label === "Undo"));
         for (const [i, control] of bar.entries()) assert(control.max[0] <= (bar[i + 1]?.min[0] ?? width), `${control.label} is covered`);
         await lab.screenshot(`layout-${width}x${height}`);
         if (width === height) await lab.click("Notes");

@@ -10,7 +10,12 @@ const OPTIONS = { ...SMALL, paused: true };
 const sceneIn = async (lab) => sceneOf(await lab.link());
 const boxX = async (lab) => (await sceneIn(lab)).bodies[0].position[0];
 const showing = (lab, title) => until(`the scene "${title}"`, async () => (await lab.narration()).title === title, 10_000);
-const keeps = (lab, titles) => until(`the documents ${titles}`, async () => String(await lab.titles()) === String(titles), 10_000);
+
+/** The store answers in its own time, and the dialog then moves its rows. */
+async function keeps(lab, titles) {
+    await until(`the documents ${titles}`, async () => String(await lab.titles()) === String(titles), 10_000);
+    await lab.settle();
+}
 
 async function nudge(lab, key = "ArrowRight") {
     await lab.click(await lab.world(100, 150));
@@ -107,6 +112,7 @@ test("documents are renamed, duplicated, deleted, brought back, and carried to a
     await lab.choose("Lessons", "My work");
     await lab.widget(/may clear them. A link or a file lasts/);
     await lab.click("Duplicate Two shapes");
+    await keeps(lab, ["Two shapes copy", "Two shapes"]);
     await lab.click("Rename Two shapes");
     await lab.fill("New title", "二つの形");
     await keeps(lab, ["Two shapes copy", "二つの形"]);
