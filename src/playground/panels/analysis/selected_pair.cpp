@@ -1,5 +1,6 @@
 #include "playground/panels/analysis/selected_pair.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "core/geometry/collider_data.hpp"
@@ -85,6 +86,7 @@ bool pair_heading(const App& app) {
 }
 
 void draw_letters(const Camera& camera, const SelectedPair& pair) {
+    constexpr double half_side = 9;
     // Each stands on the side that faces away from the other, where the two do not meet.
     const TestedPair tested = pair.tested();
     const Vec2 away = normalized(bounds(tested.b.body).center() - bounds(tested.a.body).center());
@@ -92,8 +94,12 @@ void draw_letters(const Camera& camera, const SelectedPair& pair) {
         if (!view.present || body.collider->data().form == Form::empty) return;
         const Vec2 spot =
             camera.to_window(support_point(body.collider->data(), Transform(body.pose), side)) + side * 18;
-        const Vec2 rounded{std::round(spot.x), std::round(spot.y)};
-        if (contains(camera.viewport, spot)) draw_letter(grown({rounded, rounded}, 9), letter, color);
+        if (!contains(camera.viewport, spot)) return;
+        // At the stage's edge it moves in, to be seen whole.
+        const Aabb room = grown(camera.viewport, -half_side);
+        const Vec2 middle{std::round(std::min(std::max(spot.x, room.min.x), room.max.x)),
+                          std::round(std::min(std::max(spot.y, room.min.y), room.max.y))};
+        draw_letter(grown({middle, middle}, half_side), letter, color);
     };
     tag(pair.a, tested.a.body, -away, "A", pair.a_color);
     tag(pair.b, tested.b.body, away, "B", pair.b_color);
