@@ -5,7 +5,8 @@ hitlab_layer(core/collision OFFERS query NEEDS xsimd USES core/math core/geometr
 hitlab_layer(core/behaviour OFFERS behaviour USES core/math)
 hitlab_layer(core/methods OFFERS mode verdict USES core/text core/geometry core/collision)
 hitlab_layer(core/broadphase OFFERS broad_phase NEEDS xsimd USES core/math)
-hitlab_layer(core/scene OFFERS color scene USES core/geometry core/behaviour core/methods core/broadphase)
+hitlab_layer(core/checking OFFERS check USES core/math core/geometry core/collision core/methods)
+hitlab_layer(core/scene OFFERS color scene USES core/geometry core/behaviour core/methods core/broadphase core/checking)
 hitlab_layer(core/sim OFFERS simulation NEEDS xsimd
   USES core/math core/text core/collision core/behaviour core/methods core/broadphase core/scene)
 hitlab_layer(core/analysis OFFERS error_map USES core/math core/text core/geometry core/collision core/methods)

@@ -1,5 +1,7 @@
+hitlab_layer(hosts/process USES core/math core/text io/text io/checking io/system)
 hitlab_layer(hosts/cli PROGRAM hitlab
-  USES core/text core/sim core/analysis core/fitting io/text io/atlas io/scene io/export io/system)
+  USES core/text core/sim core/analysis core/fitting io/text io/atlas io/scene io/checking io/export io/system
+       hosts/process)
 hitlab_layer(hosts/desk
   USES core/text io/text io/image io/atlas io/scene io/shelf gui/model playground/model studio/model)
 if(NOT EMSCRIPTEN)
@@ -8,7 +10,10 @@ if(NOT EMSCRIPTEN)
 endif()
 if(EMSCRIPTEN)
   set(memory -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB)
-  target_link_options(hitlab PRIVATE ${memory} -sSTACK_SIZE=4MB -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME)
+  set(children "${CMAKE_CURRENT_SOURCE_DIR}/process/node_program.js")
+  target_link_options(hitlab PRIVATE ${memory} -sSTACK_SIZE=4MB -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME
+    "--js-library=${children}")
+  set_target_properties(hitlab PROPERTIES LINK_DEPENDS "${children}")
   # Node would take hitlab.js for a module if a folder above it said so.
   file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/package.json" CONTENT "{\"type\": \"commonjs\"}\n")
 endif()

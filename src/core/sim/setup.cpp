@@ -230,6 +230,7 @@ bool changes_run(const Scene& before, const Scene& after, std::span<const std::o
     dressed.notes = after.notes;
     dressed.view = after.view;
     dressed.moment = after.moment;
+    dressed.check = after.check;
     dressed.speed = after.speed;
     dressed.rays = after.rays;
     dressed.broad_phase = after.broad_phase;

@@ -82,6 +82,9 @@ Result<Arguments> parse_arguments(const Command& command, std::span<const std::s
             if (has_operand || command.operand.empty()) return Error{in_quotes(word) + " is one argument too many"};
             arguments.operand = word;
             has_operand = true;
+            if (!command.operand.ends_with("...")) continue;
+            arguments.rest.assign(words.begin() + static_cast<std::ptrdiff_t>(i) + 1, words.end());
+            break;
         } else {
             const std::size_t equals = word.find('=');
             const Result<Option> option = find_option(command, word.substr(0, equals));
@@ -101,6 +104,11 @@ Result<Arguments> parse_arguments(const Command& command, std::span<const std::s
         return Error{std::string{command.name} + " needs " + std::string{command.operand}};
     }
     return arguments;
+}
+
+std::string page_address(const Arguments& arguments) {
+    const std::string page = arguments.value(page_option.name).value_or("http://127.0.0.1:8420/");
+    return page.substr(0, page.find('#'));
 }
 
 void print(std::string_view text) {

@@ -21,6 +21,7 @@ namespace hitlab::cli {
 inline constexpr int done = 0;
 inline constexpr int bad_input = 1;
 inline constexpr int bad_usage = 2;
+inline constexpr int verdict_is_no = 3;
 
 struct Option {
     std::string_view name;   ///< with its dashes
@@ -32,6 +33,7 @@ struct Option {
 struct Arguments {
     std::string operand;  ///< empty if it may be left out and was
     std::vector<std::pair<std::string_view, std::string>> options;
+    std::vector<std::string> rest;  ///< all words after an operand that ends in "..."
 
     /// The last value given for an option; empty text for a switch.
     [[nodiscard]] std::optional<std::string> value(std::string_view name) const;
@@ -76,6 +78,11 @@ void tell(const std::string& message);
 void warn(const Warnings& warnings);
 int refuse_input(const Error& error);
 int refuse_usage(const Error& error);
+
+inline constexpr Option page_option{"--page", "ADDRESS",
+                                    "Where the playground is served (default: where ./run serves it)"};
+/// What goes before a link's "#".
+std::string page_address(const Arguments& arguments);
 
 inline constexpr std::string_view source_help =
     "SOURCE is a scene file, a lesson's name, a link, or - for standard input.";

@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::array<std::string_view, 3> art_names{"auto", "full", "silhouettes"};
 constexpr std::array options{
-    Option{"--page", "ADDRESS", "Where the playground is served (default: where ./run serves it)"},
+    page_option,
     Option{"--art", "KIND", "Imported art as full pictures or as silhouettes (default: auto, full while it is short)"},
 };
 
@@ -18,8 +18,7 @@ int run(const Arguments& arguments) {
     const Result<Scene> scene = open_source(arguments);
     if (!scene) return refuse_input(scene.error());
 
-    std::string page = arguments.value("--page").value_or("http://127.0.0.1:8420/");
-    page.erase(std::min(page.find('#'), page.size()));
+    const std::string page = page_address(arguments);
     std::string link =
         page + write_link(*scene, art_names[*art] == "silhouettes" ? LinkArt::silhouettes : LinkArt::full);
     if (art_names[*art] == "auto" && link.size() > comfortable_link_length && has_imported_art(*scene)) {

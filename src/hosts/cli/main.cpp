@@ -27,12 +27,15 @@ int print_help() {
     print("\n");
     print_line(source_help);
     print("Results go to standard output and messages to standard error.\n");
-    print("Exit status: 0 done, 1 bad input, 2 bad usage.\n");
+    print("Exit status: 0 done, 1 bad input, 2 bad usage, 3 done and the verdict is no.\n");
     return done;
 }
 
 int print_help(const Command& command) {
-    print("Usage: hitlab " + joined(command.name, command.operand) + (command.options.empty() ? "" : " [OPTIONS]"));
+    const std::string_view options = command.options.empty() ? "" : "[OPTIONS]";
+    print("Usage: hitlab " + (command.operand.ends_with("...")
+                                  ? joined(joined(command.name, options), command.operand)
+                                  : joined(joined(command.name, command.operand), options)));
     print("\n\n" + std::string{command.summary} + ".\n");
     if (!command.options.empty()) print("\n");
     for (const Option& option : command.options) print_row(joined(option.name, option.value), option.summary);
@@ -54,7 +57,9 @@ int dispatch(std::vector<std::string> words) {
     for (const Command& command : commands()) {
         names.push_back(command.name);
         if (command.name != words[0]) continue;
-        if (std::any_of(words.begin(), words.end(), asks_for_help)) return print_help(command);
+        // What follows "--" may be another program's own options.
+        const auto last = command.operand.ends_with("...") ? std::ranges::find(words, "--") : words.end();
+        if (std::any_of(words.begin(), last, asks_for_help)) return print_help(command);
         const Result<Arguments> arguments = parse_arguments(command, std::span{words}.subspan(1));
         return arguments ? command.run(*arguments) : refuse_usage(arguments.error());
     }

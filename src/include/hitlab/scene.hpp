@@ -7,6 +7,7 @@
 
 #include "hitlab/behaviour.hpp"
 #include "hitlab/broad_phase.hpp"
+#include "hitlab/check.hpp"
 #include "hitlab/color.hpp"
 #include "hitlab/mode.hpp"
 #include "hitlab/shape.hpp"
@@ -100,8 +101,8 @@ struct BodyPair {
     friend auto operator<=>(const BodyPair&, const BodyPair&) = default;
 };
 
-enum class Panel : std::uint8_t { scene, body, compare, explain, events };
-inline constexpr std::array<std::string_view, 5> panel_names{"scene", "body", "compare", "explain", "events"};
+enum class Panel : std::uint8_t { scene, body, compare, explain, events, check };
+inline constexpr std::array<std::string_view, 6> panel_names{"scene", "body", "compare", "explain", "events", "check"};
 
 /// What is shown. None of it changes a run.
 struct View {
@@ -184,6 +185,7 @@ struct Scene {
     std::vector<Ray> rays;
     View view;
     std::optional<Moment> moment;
+    std::optional<checking::Check> check;  ///< Internal. Its first two bodies are then the case on the stage
 
     friend bool operator==(const Scene&, const Scene&) = default;
 };

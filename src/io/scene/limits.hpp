@@ -26,6 +26,7 @@ inline constexpr std::size_t counters = 100;
 inline constexpr std::size_t rays = 1000;
 inline constexpr std::size_t name_bytes = 1000;  ///< also titles and hints
 inline constexpr std::size_t notes_bytes = 100'000;
+inline constexpr std::size_t code_bytes = 200'000;          ///< of a check, and of its adapter
 inline constexpr std::int64_t replayed_ticks = 10'000'000;  ///< of a moment that has no state
 inline constexpr std::size_t question_bytes = std::size_t{32} << 20;
 

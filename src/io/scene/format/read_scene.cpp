@@ -138,6 +138,7 @@ Scene read_root(SceneReader& reader, Json json) {
     }
     read_view(reader, fields["view"], scene.view, body_count);
     if (const Json moment = fields["moment"]) scene.moment = read_moment(reader, moment, body_count);
+    if (const Json check = fields["check"]) scene.check = read_check(reader, check);
     return scene;
 }
 

@@ -66,6 +66,9 @@ Part read_part(SceneReader& reader, Fields& fields, int depth);
 void check_shape(SceneReader& reader, Json json, const Shape& shape, double scale);
 Sprite read_sprite(SceneReader& reader, Fields& fields);
 void read_view(SceneReader& reader, Json json, View& view, std::size_t body_count);
+/// The members that the scene format and the JavaScript package have in common.
+checking::Settings read_check_settings(JsonReader& reader, Fields& fields);
+checking::Check read_check(JsonReader& reader, Json json);
 Moment read_moment(SceneReader& reader, Json json, std::size_t body_count);
 
 std::vector<Vec2> read_points(SceneReader& reader, Json json, std::string_view what, std::size_t max_count);

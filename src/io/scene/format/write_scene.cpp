@@ -101,6 +101,22 @@ void write_moment(SceneWriter& out, const Moment& moment) {
     out.end_object();
 }
 
+void write_check(SceneWriter& out, const checking::Check& check) {
+    using namespace checking;
+    const auto& [settings, source] = check;
+    out.key("check").begin_object().key("pair").begin_list();
+    for (const Kind kind : settings.pair) out.text(kind_names[static_cast<std::size_t>(kind)]);
+    out.end_list().key("question").text(query_names[static_cast<std::size_t>(settings.query)]);
+    if (settings.touching) out.put("touching", touching_names[static_cast<std::size_t>(*settings.touching)]);
+    out.put("winding", winding_names[static_cast<std::size_t>(settings.winding)], winding_names.front());
+    out.put_flag("degenerate", settings.degenerate);
+    out.put("seed", settings.seed, Settings{}.seed);
+    out.put("code", source.code);
+    out.put("adapter", source.adapter);
+    out.put_flag("own_adapter", source.own_adapter, !source.adapter.empty());
+    out.end_object();
+}
+
 /// A file shows the main settings even at their usual values, as an invitation to change them.
 void write_settings(SceneWriter& out, const Scene& scene) {
     static const Scene usual;
@@ -143,6 +159,7 @@ std::string scene_json(const Scene& scene, SceneStyle style) {
     out.put_list("rays", scene.rays, write_ends);
     write_view(out, scene.view);
     if (scene.moment) write_moment(out, *scene.moment);
+    if (scene.check) write_check(out, *scene.check);
     return out.end_object().take();
 }
 
