@@ -17,6 +17,8 @@ include(cmake/layer.cmake)
 include(cmake/embed.cmake)
 if(HITLAB_PLAYGROUND)
   include(cmake/playground.cmake)
+endif()
+if(HITLAB_PLAYGROUND OR EMSCRIPTEN)
   include(cmake/notices.cmake)
 endif()
 

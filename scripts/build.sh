@@ -20,6 +20,7 @@ configure() {
 
 configure_web() {
     need_emscripten
+    need_editor_packages
     [[ -d $EMSCRIPTEN_ROOT/cache/sysroot || -n ${EM_CACHE:-} ]] ||
         step "The first WebAssembly build also compiles the system libraries, which takes a few minutes"
     configure web
@@ -38,7 +39,7 @@ build_site() {
 
 build_web() {
     configure_web
-    compile web site hitlab
+    compile web site npm
 }
 
 build_cli() {

@@ -117,21 +117,31 @@ need_window_libraries() {
     need_system "Pango" "pkg-config --exists pangocairo" pkgconf libpango1.0-dev
 }
 
-# One installation for each lock file, in the cache, shared by every checkout.
-need_npm_packages() {
-    need_node 20.19
+# install_npm_packages FOLDER: one installation for each lock file, in the cache, shared by every checkout.
+install_npm_packages() {
     local home
-    home=$HITLAB_CACHE/npm/$(git hash-object tests/package-lock.json | cut -c 1-16)
+    home=$HITLAB_CACHE/npm/$(git hash-object "$1/package-lock.json" | cut -c 1-16)
     if [[ ! -f $home/installed ]]; then
-        step "Installing the tests' npm packages"
+        step "Installing the npm packages of $1/"
         mkdir -p "$home"
-        cp tests/package.json tests/package-lock.json "$home"
+        cp "$1/package.json" "$1/package-lock.json" "$home"
         (cd "$home" && npm ci --ignore-scripts --no-audit --no-fund >&2) ||
-            fail "npm could not install the tests' packages" "Check the connection to your npm registry and try again."
+            fail "npm could not install the packages of $1/" "Check the connection to your npm registry and try again."
         touch "$home/installed"
     fi
-    [[ ! -d tests/node_modules || -L tests/node_modules ]] || rm -rf tests/node_modules
-    ln -sfn "$home/node_modules" tests/node_modules
+    [[ ! -d $1/node_modules || -L $1/node_modules ]] || rm -rf "$1/node_modules"
+    ln -sfn "$home/node_modules" "$1/node_modules"
+}
+
+need_editor_packages() {
+    need_node 18
+    install_npm_packages web
+}
+
+need_npm_packages() {
+    need_node 20.19
+    need_editor_packages
+    install_npm_packages tests
 }
 
 need_browser() {
@@ -166,4 +176,5 @@ need_everything() {
     need_display
     want_consumers
     need_geos
+    need_program luajit
 }

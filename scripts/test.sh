@@ -21,6 +21,8 @@ node_tests() {
     fi
     case $1 in
         browser) need_browser && want_firefox && need_display ;;
+        check) need_program luajit ;;
+        npm) need_browser ;;
         consumers) need_browser && need_display && want_consumers ;;
         desktop | package) need_display ;;
         oracle) need_geos ;;

@@ -16,6 +16,13 @@ if(EMSCRIPTEN)
   set_target_properties(hitlab PROPERTIES LINK_DEPENDS "${children}")
   # Node would take hitlab.js for a module if a folder above it said so.
   file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/package.json" CONTENT "{\"type\": \"commonjs\"}\n")
+
+  hitlab_layer(hosts/module PROGRAM module
+    USES core/geometry core/collision core/broadphase io/text io/scene io/checking io/export)
+  set_target_properties(module PROPERTIES OUTPUT_NAME hitlab RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/module")
+  target_link_options(module PRIVATE ${memory} -sSTACK_SIZE=2MB --no-entry -sMODULARIZE -sEXPORT_ES6
+    -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sEXPORTED_RUNTIME_METHODS=HEAPU8)
+  include("${PROJECT_SOURCE_DIR}/cmake/npm.cmake")
 endif()
 if(NOT HITLAB_PLAYGROUND)
   return()

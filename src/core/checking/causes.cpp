@@ -35,12 +35,12 @@ bool is_shared(const std::vector<Traits>& cases, std::size_t trait) {
 bool same_cause(std::size_t one, std::size_t other) { return all_traits()[one].cause == all_traits()[other].cause; }
 
 /// Each next cause must tell the failing cases from those passing ones that have the causes so far.
-std::vector<std::size_t> shared_causes(const std::vector<Traits>& failing, std::vector<Traits> passing) {
-    std::vector<std::size_t> causes;
+std::vector<Cause> shared_causes(const std::vector<Traits>& failing, std::vector<Traits> passing) {
+    std::vector<Cause> causes;
     while (causes.size() < most_causes && passing.size() >= least_passing) {
         std::vector<std::tuple<bool, double, std::size_t>> telling;
         for (std::size_t trait = 0; trait < all_traits().size(); ++trait) {
-            const bool named = std::ranges::any_of(causes, [&](std::size_t cause) { return same_cause(cause, trait); });
+            const bool named = std::ranges::any_of(causes, [&](Cause cause) { return same_cause(cause.trait, trait); });
             if (named || !is_shared(failing, trait)) continue;
             const bool minor = all_traits()[trait].sort == Trait::Sort::minor;
             const double usual = share_with(passing, trait);
@@ -50,16 +50,18 @@ std::vector<std::size_t> shared_causes(const std::vector<Traits>& failing, std::
         if (telling.empty()) break;
         std::ranges::sort(telling);
         const auto [best_is_minor, best_share, best] = telling.front();
-        causes.push_back(best);
+        causes.push_back({best});
         if (best_is_minor) break;
         // Two that come to the same thing for this pair are both named.
         for (const auto& [minor, usual, trait] : telling) {
-            const bool twin = !minor && !same_cause(trait, causes.back()) && usual > 0.05 && usual < 1.2 * best_share;
+            const bool twin =
+                !minor && !same_cause(trait, causes.back().trait) && usual > 0.05 && usual < 1.2 * best_share;
             const auto differ = std::ranges::count_if(
                 passing, [one = best, other = trait](const Traits& traits) { return traits[one] != traits[other]; });
-            if (twin && differ * 20 < std::ssize(passing) && causes.size() < most_causes) causes.push_back(trait);
+            if (twin && differ * 20 < std::ssize(passing) && causes.size() < most_causes)
+                causes.push_back({trait, true});
         }
-        std::erase_if(passing, [&](const Traits& traits) { return !traits[causes.back()]; });
+        std::erase_if(passing, [&](const Traits& traits) { return !traits[causes.back().trait]; });
     }
     return causes;
 }
@@ -94,10 +96,10 @@ std::vector<std::size_t> covering_traits(std::vector<Traits> failing, std::vecto
 std::vector<Group> find_causes(const std::vector<Traits>& failing, const std::vector<Traits>& passing) {
     Group all{std::vector<std::size_t>(failing.size()), shared_causes(failing, passing)};
     std::iota(all.members.begin(), all.members.end(), 0);
-    const bool explained = !all.causes.empty() && all_traits()[all.causes[0]].sort != Trait::Sort::minor;
+    const bool explained = !all.causes.empty() && all_traits()[all.causes[0].trait].sort != Trait::Sort::minor;
     std::vector<Group> groups;
     for (const std::size_t trait : explained ? std::vector<std::size_t>{} : covering_traits(failing, passing)) {
-        Group& group = groups.emplace_back(Group{{}, {trait}});
+        Group& group = groups.emplace_back(Group{{}, {{trait}}});
         std::erase_if(all.members, [&](std::size_t member) {
             if (failing[member][trait]) group.members.push_back(member);
             return failing[member][trait];

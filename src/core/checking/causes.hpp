@@ -6,10 +6,15 @@
 
 namespace hitlab::checking {
 
+struct Cause {
+    std::size_t trait = 0;  ///< its index in `all_traits`
+    bool twin = false;      ///< for this pair it comes to the same as the one before
+};
+
 /// Failing cases that seem to fail for one reason.
 struct Group {
     std::vector<std::size_t> members;  ///< indices among the failing cases
-    std::vector<std::size_t> causes;   ///< at most three indices in `all_traits`, the most telling first
+    std::vector<Cause> causes;         ///< at most three, the most telling first
 };
 
 /// Finds the traits that the failing cases share and the passing ones, which have the same true answer, mostly lack.

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/checking/cases.hpp"
-#include "core/checking/causes.hpp"
 #include "core/checking/shrink.hpp"
 
 namespace hitlab::checking {
@@ -38,10 +37,10 @@ std::vector<std::size_t> at_most(std::size_t count, const std::vector<std::size_
     return chosen;
 }
 
-Traits traits_among(const std::vector<std::size_t>& causes, bool of_numbers) {
+/// Those that a simpler case must still have.
+Traits kept_traits(const std::vector<Cause>& causes) {
     Traits traits;
-    for (const std::size_t cause : causes)
-        traits[cause] = (all_traits()[cause].sort == Trait::Sort::numbers) == of_numbers;
+    for (const auto [trait, twin] : causes) traits[trait] = !twin && all_traits()[trait].sort != Trait::Sort::numbers;
     return traits;
 }
 
@@ -148,7 +147,7 @@ void Checker::add_findings(Flaw flaw, std::vector<std::optional<Traits>>& traits
     };
     const std::vector<std::size_t> compared = at_most(most_compared, failing);
     for (const Group& group : find_causes(traits_at(compared), traits_at(at_most(most_compared, passing)))) {
-        const Traits needed = traits_among(group.causes, false);
+        const Traits needed = kept_traits(group.causes);
         std::vector<std::pair<double, std::size_t>> starts;
         for (const std::size_t member : group.members) {
             const std::size_t i = compared[member];
@@ -168,7 +167,7 @@ bool Checker::shows(const Finding& finding, const Case& asked, const Answer& sai
     const Truth truth(asked, settings_.query);
     const Ruling ruling = truth.judge(said, settings_.touching);
     if (ruling.flaw != finding.flaw || !counts(ruling)) return false;
-    const Traits needed = traits_among(finding.causes, false);
+    const Traits needed = kept_traits(finding.causes);
     return traits_of(truth, needed) == needed;
 }
 
@@ -237,9 +236,10 @@ Fault Checker::fault_of(const Finding& finding) const {
     const Touching rule = finding.flaw == Flaw::touching ? *settings_.touching : Touching::miss;
     Fault fault{finding.flaw, {}, std::string(deed_of(finding.flaw)), finding.count, asked, truth.answer(rule), said};
     const Traits left = traits_of(truth);
-    for (const std::size_t cause : finding.causes) {
+    for (const auto [cause, twin] : finding.causes) {
         if (!left[cause]) continue;
-        fault.sentence += (fault.causes.empty() ? " when " : ", and ") + clause_of(all_traits()[cause], settings_);
+        if (!twin || fault.causes.empty())
+            fault.sentence += (fault.causes.empty() ? " when " : ", and ") + clause_of(all_traits()[cause], settings_);
         fault.causes.emplace_back(all_traits()[cause].cause);
     }
     if (fault.causes.empty()) fault.sentence += finding.mostly ? " nearly every time" : " in some cases";

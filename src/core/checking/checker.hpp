@@ -1,9 +1,8 @@
 #pragma once
 
+#include "core/checking/causes.hpp"
 #include "core/checking/exam.hpp"
 #include "core/checking/report.hpp"
-#include "core/checking/traits.hpp"
-
 #include "core/math/random.hpp"
 
 namespace hitlab::checking {
@@ -30,7 +29,7 @@ private:
 
     struct Finding {
         Flaw flaw = Flaw::miss;
-        std::vector<std::size_t> causes;
+        std::vector<Cause> causes;
         std::int64_t count = 0;
         bool mostly = false;  ///< hardly any case of its sort passes
         std::vector<Lead> leads;

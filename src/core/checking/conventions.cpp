@@ -110,9 +110,10 @@ std::optional<double> wrong_share_under(std::span<const Convention* const> chose
         if (wrong > 6 + 2 * most * ++judged) return {};
         if (judged == most_judged) break;
     }
-    // A function that always says no is right wherever nothing hits.
+    // A function that always says the same is right wherever the truth does.
     const bool varied = hits >= 20 && judged - hits >= 20;
-    return varied && wrong <= most * judged && wrong < hits / 8 ? std::optional(wrong / judged) : std::nullopt;
+    return varied && wrong <= most * judged && wrong < std::min(hits, judged - hits) / 8 ? std::optional(wrong / judged)
+                                                                                         : std::nullopt;
 }
 
 }  // namespace

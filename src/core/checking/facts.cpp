@@ -151,6 +151,7 @@ bool Facts::parallel(bool on_one_line) const {
 }
 
 bool Facts::moves_along_edge() const {
+    if (move == Vec2{}) return swept && a_edges_.size() + b_edges_.size() > 0;
     return faces(a_edges_, perpendicular(move), 1e-9) || faces(b_edges_, perpendicular(move), 1e-9);
 }
 

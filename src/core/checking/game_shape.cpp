@@ -38,17 +38,20 @@ Ring without_repeats(Ring ring) {
     return ring;
 }
 
-bool on_segment(Vec2 point, Vec2 from, Vec2 to) { return compare_segment_distance(point, from, to, {}) <= 0; }
+bool segments_meet(Vec2 p, Vec2 q, Vec2 r, Vec2 s) {
+    return meet(merged({p, p}, q), merged({r, r}, s)) && orientation(p, q, r) * orientation(p, q, s) <= 0 &&
+           orientation(r, s, p) * orientation(r, s, q) <= 0;
+}
 
-/// It neither crosses nor touches itself.
+/// It neither crosses nor touches itself. For so few vertices this is far quicker than `find_crossing`.
 bool is_simple(const Ring& ring) {
-    for (std::size_t i = 0; i < ring.size(); ++i) {
-        const std::size_t next = (i + 1) % ring.size();
-        for (std::size_t k = 0; k < ring.size(); ++k) {
-            if (k != i && k != next && on_segment(ring[k], ring[i], ring[next])) return false;
+    const std::size_t count = ring.size();
+    for (std::size_t i = 0; i + 2 < count; ++i) {
+        for (std::size_t k = i + 2; k < (i == 0 ? count - 1 : count); ++k) {
+            if (segments_meet(ring[i], ring[i + 1], ring[k], ring[(k + 1) % count])) return false;
         }
     }
-    return !find_crossing({ring});
+    return true;
 }
 
 /// Drops what a pose's rounding has added: 0.10000000000000009 is 0.1 again.

@@ -100,8 +100,9 @@ bool is_small_and_whole(const Case& asked) { return magnitude(asked) <= small_re
 
 double complexity(const Case& asked) {
     Case copy = asked;
-    // One shape on top of the other is hard to see, and suggests a cause.
+    // One shape on top of the other, or no move at all, would suggest a cause.
     double cost = bounds_of(asked.a).center() == bounds_of(asked.b).center() ? 4 : 0;
+    cost += asked.move == Vec2{} ? 4 : 0;
     bool tidy = true;
     for (const double* number : numbers_of(copy)) {
         cost += 4 + cost_of(*number);

@@ -54,6 +54,12 @@ double reach(const Facts& it) {
     return std::max({-all.min.x, -all.min.y, all.max.x, all.max.y, magnitude(it.truth.asked())});
 }
 
+bool one_spans_other(const Facts& it) {
+    const Vec2 low = it.a_box.min - it.b_box.min;
+    const Vec2 high = it.a_box.max - it.b_box.max;
+    return it.truth.query() == Query::push && (low.x * high.x < 0 || low.y * high.y < 0);
+}
+
 Vec2 between(const Facts& it) { return it.b_box.center() - it.a_box.center(); }
 
 // clang-format off
@@ -63,6 +69,7 @@ constexpr Trait traits[] = {
     {"containment", "one lies wholly inside the other", geometry,
      [](Facts& it) { return it.inside(Role::a) || it.inside(Role::b); }},
     {"containment", "the centre of one is inside the other", geometry, [](Facts& it) { return it.centre_inside(); }},
+    {"containment", "one spans the other, across or down", geometry, [](Facts& it) { return one_spans_other(it); }},
     {"corner", "they are closest at a corner", geometry, [](Facts& it) { return it.at_corner(); }},
     {"corner", "a point is exactly in line with a corner, across or down", geometry,
      [](Facts& it) { return it.level_with_corner(); }},
@@ -102,16 +109,18 @@ constexpr Trait traits[] = {
      [](Facts& it) { return it.swept && it.truth.relation() == Relation::overlapping; }},
     {"passes_through", "{b} has come out again by the end of its move", minor,
      [](Facts& it) { return it.swept && it.truth.answer().hit && it.truth.relation(it.move) == Relation::apart; }},
-    {"crossing", "they cross with no corner of one inside the other", minor,
+    {"crossing", "they cross with no corner of one inside the other", geometry,
      [](Facts& it) { return !it.swept && it.truth.relation() == Relation::overlapping && !it.corner_inside(); }},
     {"near_contact", "they are nearly in contact", minor, [](Facts& it) { return it.close_call(); }},
     {"boxes_meet", "their bounding boxes meet", minor, [](Facts& it) { return meet(it.a_box, it.b_box); }},
     {"slanted", "a shape is at a slant", minor, [](Facts& it) { return it.either(is_slanted); }},
     {"unequal", "width and height differ", minor,
      [](Facts& it) { return it.either([](const GameShape& one) { return one.size.y > 0 && one.size.x != one.size.y; }); }},
-    {"many_vertices", "a polygon has more than 3 vertices", minor, [](Facts& it) { return it.either(has_more_vertices<3>); }},
-    {"many_vertices", "a polygon has more than 4 vertices", minor, [](Facts& it) { return it.either(has_more_vertices<4>); }},
-    {"many_vertices", "a polygon has more than 8 vertices", minor, [](Facts& it) { return it.either(has_more_vertices<8>); }},
+    {"many_vertices", "a polygon has more than 3 vertices", geometry, [](Facts& it) { return it.either(has_more_vertices<3>); }},
+    {"many_vertices", "a polygon has more than 4 vertices", geometry, [](Facts& it) { return it.either(has_more_vertices<4>); }},
+    {"many_vertices", "a polygon has more than 8 vertices", geometry, [](Facts& it) { return it.either(has_more_vertices<8>); }},
+    {"few_vertices", "a polygon is a triangle", minor,
+     [](Facts& it) { return it.either([](const GameShape& one) { return one.points.size() == 3; }); }},
     {"direction", "the move is to the left", minor, [](Facts& it) { return it.move.x < 0; }},
     {"direction", "the move is to the right", minor, [](Facts& it) { return it.move.x > 0; }},
     {"direction", "the move is upwards", minor, [](Facts& it) { return it.move.y < 0; }},

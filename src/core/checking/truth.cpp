@@ -129,21 +129,19 @@ std::optional<Flaw> Truth::flaw_in_push(Vec2 push, bool overlapping) const {
 
 std::optional<Flaw> Truth::flaw_in_time(double time, const Ruling& ruling) const {
     const Vec2 move = asked_.move;
-    const bool hits = ruling.relation != Relation::apart;
     const double slack = move == Vec2{} ? 1e-3 : std::max(2 * margin_ / length(move), 1e-4);
     if (!std::isfinite(time)) {
-        const bool clear = !hits || hits_clearly(1);
+        const bool clear = ruling.relation == Relation::apart || hits_clearly(1);
         return clear ? std::optional(Flaw::not_a_number) : std::nullopt;
     }
     const double within = std::clamp(time, 0.0, 1.0);
     const bool in_range = std::abs(time - within) <= slack;
     const bool in_contact = in_range && distance(move * within) <= 2 * margin_;
-    if (!hits) return in_contact ? std::nullopt : std::optional(Flaw::false_hit);
-    if (ruling.relation == Relation::touching && !in_range) return std::nullopt;
+    if (ruling.relation != Relation::overlapping) return in_contact ? std::nullopt : std::optional(Flaw::false_hit);
 
     const double first = impact({}, move, Touching::hit).value_or(Impact{}).time;
     if (!in_contact) return time < first ? Flaw::early : Flaw::late;
-    if (ruling.relation == Relation::touching || time <= first + slack) return std::nullopt;
+    if (time <= first + slack) return std::nullopt;
     const bool late = ruling.edge == Edge::none ? hits_clearly(within) : time > answer().time + slack;
     return late ? std::optional(Flaw::late) : std::nullopt;
 }
@@ -160,12 +158,23 @@ std::optional<Flaw> Truth::flaw_in(const Answer& said, const Ruling& ruling) con
     return query_ == Query::push ? flaw_in_push(said.push, overlapping) : std::nullopt;
 }
 
+/// From a start in contact, rounding can put the time of the hit just before zero.
+bool Truth::starts_in_doubt() const {
+    if (query_ != Query::sweep ||
+        (!has_area(asked_.a.kind) && !has_area(asked_.b.kind) && relation() == Relation::overlapping))
+        return false;
+    const bool exact =
+        is_whole(asked_) && is_plain(asked_.move) && boxes_only_touch(bounds_of(asked_.a), bounds_of(asked_.b));
+    return !exact && std::abs(separation().distance) <= margin_;
+}
+
 Ruling Truth::judge(const Answer& said, std::optional<Touching> touching) const {
     const CertaintyScope scope;
     Ruling ruling{.relation = closest_relation()};
     if (!said.error.empty()) return {Flaw::error, ruling.relation};
     ruling.edge = edge(ruling.relation);
     ruling.flaw = flaw_in(said, ruling);
+    if ((ruling.flaw == Flaw::miss || ruling.flaw == Flaw::late) && starts_in_doubt()) ruling.flaw.reset();
     const bool touches = ruling.relation == Relation::touching;
     if (!ruling.flaw && touches && ruling.edge != Edge::none && touching && said.hit != (*touching == Touching::hit)) {
         ruling.flaw = Flaw::touching;

@@ -51,6 +51,7 @@ private:
     [[nodiscard]] double depth(Vec2 by = {}) const;
     [[nodiscard]] double distance(Vec2 by = {}) const { return gap(a(), b(by)).distance / zoom_; }
     [[nodiscard]] bool hits_clearly(double until) const;
+    [[nodiscard]] bool starts_in_doubt() const;
     [[nodiscard]] std::optional<Flaw> flaw_in_push(Vec2 push, bool overlapping) const;
     [[nodiscard]] std::optional<Flaw> flaw_in_time(double time, const Ruling& ruling) const;
     [[nodiscard]] std::optional<Flaw> flaw_in(const Answer& said, const Ruling& ruling) const;

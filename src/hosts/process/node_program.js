@@ -38,7 +38,8 @@ addToLibrary({
     /** @param {number} address */
     node_program: (address) => {
         const { MessageChannel, receiveMessageOnPort, Worker } = require("node:worker_threads");
-        const { start, wait, ...order } = JSON.parse(UTF8ToString(address));
+        const order = JSON.parse(UTF8ToString(address));
+        const { start, wait } = order;
         /** @param {number} milliseconds */
         const hear = (milliseconds) => {
             for (const until = Date.now() + milliseconds; ; ) {

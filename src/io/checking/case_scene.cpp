@@ -5,6 +5,8 @@
 namespace hitlab::checking {
 namespace {
 
+constexpr std::size_t most_vertices = 200;
+
 Body body_of(const GameShape& shape, std::string name, Vec2 velocity) {
     Part part = part_of(shape);
     return {.shape = std::move(part.shape), .pose = part.pose, .velocity = velocity, .name = std::move(name)};
@@ -27,6 +29,8 @@ Result<Case> staged_case(const Scene& scene) {
         const char letter = i == 0 ? 'A' : 'B';
         Result<GameShape> shape = game_shape_of({body.shape, body.pose}, settings.pair[i]);
         if (!shape) return Error{fmt::format("{} {}.", letter, shape.error().message)};
+        if (shape->points.size() > most_vertices)
+            return Error{fmt::format("{} has over {} corners.", letter, most_vertices)};
         if (settings.winding != Winding::either && winding_of(*shape) != settings.winding &&
             has_vertices(shape->kind)) {
             std::ranges::reverse(shape->points);

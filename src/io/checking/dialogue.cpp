@@ -28,6 +28,13 @@ std::optional<Error> Dialogue::hear(std::string_view line) {
     return {};
 }
 
+std::optional<Error> Dialogue::hear_all(std::string_view lines) {
+    for (std::size_t end = 0; (end = lines.find('\n')) != std::string_view::npos; lines.remove_prefix(end + 1)) {
+        if (const std::optional<Error> error = hear(lines.substr(0, end))) return Error{"expected " + error->message};
+    }
+    return {};
+}
+
 ExamResult Dialogue::abandon(std::string message, int line) const {
     const Case* asked = pending() != nullptr || batch_.empty() ? pending() : &batch_.back();
     return {Mishap{std::move(message), asked != nullptr ? std::optional(*asked) : std::nullopt, line}};

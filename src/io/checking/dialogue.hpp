@@ -42,6 +42,8 @@ public:
     std::string questions();
     /// One line, in answer to the case that is pending. The error says what was expected.
     std::optional<Error> hear(std::string_view line);
+    /// Whole lines that a script of ours has written. They may stop short of the batch.
+    std::optional<Error> hear_all(std::string_view lines);
     /// The first case that has no answer; null when all have one.
     [[nodiscard]] const Case* pending() const {
         return answers_.size() < batch_.size() ? &batch_[answers_.size()] : nullptr;
