@@ -98,18 +98,22 @@ export function listenToDropAndPaste(screen) {
         else if (text) screen.send("paste", text);
     }
 
+    /** @param {Event} event */
+    const forEditor = ({ target }) => target instanceof Node && element("editor").contains(target);
+
     addEventListener("paste", (event) => {
+        if (event.defaultPrevented || forEditor(event)) return;
         event.preventDefault();
         receive(event.clipboardData);
     });
     addEventListener("dragover", (event) => {
         event.preventDefault();
-        element("drop").hidden = false;
+        element("drop").hidden = forEditor(event);
     });
     addEventListener("dragleave", () => (element("drop").hidden = true));
     addEventListener("drop", (event) => {
         event.preventDefault();
         element("drop").hidden = true;
-        receive(event.dataTransfer);
+        if (!forEditor(event)) receive(event.dataTransfer);
     });
 }

@@ -59,6 +59,9 @@ async function start() {
         changeShelf: ({ text, bytes, number }) => storage.answer(number, storage.change({ ...JSON.parse(text), text: decoded(bytes) })),
         typeset: ({ text }) => void core.call("set_lettering", ...typeset(.../** @type {[string, number, boolean]} */ (JSON.parse(text)))),
         launchJob: ({ text, bytes, number }) => workers.launch(number, Number(text), bytes),
+        examine: ({ text, bytes, number }) => screen.check.examine(number, JSON.parse(text), bytes),
+        // The frame that asks must end before the scene changes under it.
+        adapt: ({ text }) => queueMicrotask(() => screen.check.editor?.adapt(JSON.parse(text))),
         cancelJob: ({ number }) => workers.cancel(number),
     };
     /** @param {Error} error */
@@ -70,7 +73,7 @@ async function start() {
     const names = controls?.toLowerCase().replaceAll(" ", "") ?? "";
     if (!unheard(() => core.call("start", location.origin + location.pathname, names, embedded))) throw new Error(NO_WEBGL);
 
-    const screen = new Screen(core);
+    const screen = new Screen(core, module);
     const workers = new Workers(screen, module);
     const storage = new ShelfStorage((request, failed, text) => {
         core.call("storage_replied", text ?? "", request, failed, text !== undefined);

@@ -27,12 +27,21 @@ function nodeOf(prose) {
  * The window, less these boxes. One that lies within another would close the hole again.
  * @param {Box[]} boxes
  */
-function clipAround(boxes) {
+export function clipAround(boxes) {
     /** @type {(a: Box, b: Box) => boolean} */
     const within = (a, b) => a !== b && a[0] >= b[0] && a[1] >= b[1] && a[0] + a[2] <= b[0] + b[2] && a[1] + a[3] <= b[1] + b[3];
     const holes = boxes.filter((box) => !boxes.some((other) => within(box, other)));
     const rings = [[0, 0, innerWidth, innerHeight], ...holes].map(([x, y, width, height]) => `M${x} ${y}h${width}v${height}h${-width}z`);
     return holes.length > 0 ? `path(evenodd, "${rings.join("")}")` : "";
+}
+
+/**
+ * @param {HTMLElement} node
+ * @param {Box} [box]
+ */
+export function place(node, box) {
+    const [left, top, width, height] = box?.map((value) => `${value}px`) ?? ["", "", "", ""];
+    Object.assign(node.style, { left, top, width, height });
 }
 
 export class Notes {
@@ -73,10 +82,7 @@ export class Notes {
         const all = element("prose");
         all.className = places.length === 0 ? "unseen" : `${dimmed ? "dimmed" : ""} ${inert ? "inert" : ""}`;
         all.style.clipPath = places.length > 0 ? clipAround(holes) : "";
-        for (const [i, id] of ["title", "scroller"].entries()) {
-            const [left, top, width, height] = places[i]?.map((value) => `${value}px`) ?? ["", "", "", ""];
-            Object.assign(element(id).style, { left, top, width, height });
-        }
+        for (const [i, id] of ["title", "scroller"].entries()) place(element(id), places[i]);
         element("title").style.lineHeight = element("title").style.height;
         if (prose) this.measure();
     }

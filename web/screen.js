@@ -1,4 +1,5 @@
 // When frames are drawn, and at what size.
+import { Check } from "./check.js";
 import { canvas, curtain, frame, narrate, typing } from "./elements.js";
 import { Notes } from "./notes.js";
 
@@ -23,10 +24,14 @@ export class Screen {
     drawnAt = performance.now();
     narratedAt = -Infinity;
 
-    /** @param {import("./core.js").Core} core */
-    constructor(core) {
+    /**
+     * @param {import("./core.js").Core} core
+     * @param {WebAssembly.Module} module
+     */
+    constructor(core, module) {
         this.core = core;
         this.notes = new Notes(this);
+        this.check = new Check(this, module);
         canvas.addEventListener("webglcontextlost", (event) => {
             event.preventDefault(); // asks for it back
             this.open = false;
@@ -116,6 +121,7 @@ export class Screen {
         canvas.style.cursor = CURSORS[this.core.call("cursor")] ?? "none";
         this.followCaret();
         this.notes.follow();
+        this.check.follow();
         if (!restless || began - this.narratedAt > NARRATION_INTERVAL_MS) {
             this.narratedAt = began;
             narrate(this.core.json("narration"));

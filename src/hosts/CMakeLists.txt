@@ -32,7 +32,7 @@ hitlab_layer(hosts/screen NEEDS glfw imgui
   USES io/text io/scene gui/render gui/kit playground/panels studio/panels hosts/desk)
 if(EMSCRIPTEN)
   hitlab_layer(hosts/page PROGRAM playground NEEDS glfw imgui
-    USES io/text io/scene io/prose gui/model gui/kit playground/model hosts/desk hosts/screen)
+    USES io/text io/scene io/checking io/prose gui/model gui/kit playground/model hosts/desk hosts/screen)
   set(imports "${CMAKE_CURRENT_SOURCE_DIR}/page/imports.js")
   target_link_options(playground PRIVATE ${memory} -sSTACK_SIZE=2MB --no-entry "--js-library=${imports}"
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString)
@@ -40,7 +40,8 @@ if(EMSCRIPTEN)
   include("${PROJECT_SOURCE_DIR}/cmake/site.cmake")
 else()
   hitlab_layer(hosts/desktop PROGRAM hitlab-desktop NEEDS glfw imgui pango
-    USES core/math core/text io/atlas io/scene gui/model gui/kit playground/model hosts/desk hosts/screen)
+    USES core/math core/text io/atlas io/scene gui/model gui/kit playground/model hosts/process
+         hosts/desk hosts/screen)
   set(HITLAB_PAGE "http://127.0.0.1:8420/" CACHE STRING "The page that the desktop program's links lead to")
   target_compile_definitions(hitlab-desktop PRIVATE "HITLAB_PAGE=\"${HITLAB_PAGE}\"")
 endif()

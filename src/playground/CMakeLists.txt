@@ -1,8 +1,8 @@
 hitlab_layer(playground/model
   USES core/math core/text core/geometry core/collision core/methods core/broadphase core/scene core/sim core/analysis
-       io/text io/image io/scene io/system gui/model)
+       core/checking io/text io/image io/scene io/checking io/system gui/model)
 if(HITLAB_PLAYGROUND)
   hitlab_layer(playground/panels NEEDS imgui
-    USES core/text core/geometry core/collision core/methods core/scene core/sim core/analysis core/explain io/image
-         io/scene io/snippets io/prose io/system gui/model gui/render gui/kit playground/model)
+    USES core/text core/geometry core/collision core/methods core/scene core/sim core/analysis core/explain core/checking
+         io/image io/scene io/checking io/snippets io/prose io/system gui/model gui/render gui/kit playground/model)
 endif()

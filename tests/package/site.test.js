@@ -22,7 +22,7 @@ test("all of the site, and so what loads before the first picture, is at most 1.
 test("all that the page loads lies in one folder, which is named after its content", (t) => {
     const copy = mkdtempSync(join(tmpdir(), "hitlab-site-"));
     t.after(() => rmSync(copy, { recursive: true }));
-    for (const path of ["web", "index.html", "build/web/playground.js", "build/web/playground.wasm"]) {
+    for (const path of ["web", "index.html", "build/web/playground.js", "build/web/playground.wasm", "build/web/editor.js", "build/web/editor-licences.txt"]) {
         cpSync(path, join(copy, path), { recursive: true });
     }
     const site = join(copy, "site");

@@ -137,6 +137,9 @@ void Checker::add_findings(Flaw flaw, std::vector<std::optional<Traits>>& traits
         if (!ruling.flaw && judged && is_comparable(flaw, ruling.relation)) passing.push_back(i);
     }
     if (failing.empty()) return;
+    // Where shapes only graze, their traits are on the edge too, and would blur the others'.
+    const auto grazes = [&](std::size_t i) { return rulings_[i].relation == Relation::touching; };
+    if (2 * std::ranges::count_if(failing, grazes) < std::ssize(failing)) std::erase_if(failing, grazes);
     const auto traits_at = [&](const std::vector<std::size_t>& indices) {
         std::vector<Traits> found;
         for (const std::size_t i : indices) {

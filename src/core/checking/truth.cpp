@@ -140,6 +140,7 @@ std::optional<Flaw> Truth::flaw_in_time(double time, const Ruling& ruling) const
     if (ruling.relation != Relation::overlapping) return in_contact ? std::nullopt : std::optional(Flaw::false_hit);
 
     const double first = impact({}, move, Touching::hit).value_or(Impact{}).time;
+    if (!in_contact && ruling.edge == Edge::none && !hits_clearly(1)) return std::nullopt;
     if (!in_contact) return time < first ? Flaw::early : Flaw::late;
     if (time <= first + slack) return std::nullopt;
     const bool late = ruling.edge == Edge::none ? hits_clearly(within) : time > answer().time + slack;

@@ -73,6 +73,15 @@ public:
     template <auto Function, class Request>
     auto start(const Request& request) {
         using Value = std::invoke_result_t<decltype(Function), const Request&, std::nullptr_t>;
+        return start_by<Value>(request, [&](JobId id, std::string packed) {
+            launch(id, work<Function, Request, Value>, std::move(packed));
+        });
+    }
+
+    /// For work that a host runs in a way of its own. `begin` gets its id and the packed request, and the host then
+    /// delivers `last_message` of its result.
+    template <class Value, class Request, class Begin>
+    Job<Value> start_by(const Request& request, Begin begin) {
         const auto state = std::make_shared<JobState>();
         state->unpack = [](Wire& wire) -> std::shared_ptr<void> {
             auto value = std::make_shared<Value>();
@@ -81,8 +90,17 @@ public:
         };
         Wire wire(false);
         wire(request);
-        launch(adopt(state), work<Function, Request, Value>, std::move(wire.bytes));
+        begin(adopt(state), std::move(wire.bytes));
         return Job<Value>(state);
+    }
+
+    /// No list in the value may be so long as to go in parts.
+    template <class Value>
+    static std::string last_message(const Value& value) {
+        const JobState::Report head{1, true, true};
+        Wire wire(true);
+        wire(head, value);
+        return std::move(wire.bytes);
     }
 
     /// For the host, between frames: a message that a job has sent, or an empty one if its worker has died.

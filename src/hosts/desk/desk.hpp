@@ -1,6 +1,7 @@
 #pragma once
 
 #include "playground/model/app.hpp"
+#include "playground/model/code_check.hpp"
 #include "studio/model/studio.hpp"
 
 namespace hitlab {
@@ -14,6 +15,7 @@ struct Desk {
     std::optional<Error> open_files(std::vector<OpenedFile> files, const FileReader& beside = {});
 
     App app;
+    CodeCheck check{app};
     SpriteStudio studio;
 };
 

@@ -8,6 +8,7 @@
 
 #include "hitlab/scene_file.hpp"
 #include "hosts/desktop/disk.hpp"
+#include "hosts/process/examine.hpp"
 #include "io/atlas/sheet.hpp"
 #include "io/scene/source.hpp"
 #include "playground/model/my_work.hpp"
@@ -49,6 +50,12 @@ void add_images_of_atlas(const fs::path& path, std::string_view bytes, std::vect
     Warnings ignored;  // the studio reads it again, and reports
     static_cast<void>(open_sheet(path, bytes, collect, ignored));
     std::move(images.begin(), images.end(), std::back_inserter(files));
+}
+
+checking::ExamResult examine_command(const ProgramExam& exam, const Drafting<checking::ExamResult>& progress) {
+    checking::ExamResult result = examine_program(exam, progress);
+    if (result.mishap) result.mishap->message = "The command " + result.mishap->message + ".";
+    return result;
 }
 
 }  // namespace
@@ -108,6 +115,10 @@ void Desktop::dialogs() {
     } else {
         app.notify("Saved " + chosen[0].string());
     }
+}
+
+Job<checking::ExamResult> Desktop::examine(const checking::ExamRequest& request, const checking::Source& source) {
+    return threads.start<examine_command>(ProgramExam{.request = request, .words = {"sh", "-c", source.code}, .keep_log = true});
 }
 
 std::string Desktop::page_address() const { return HITLAB_PAGE; }

@@ -14,9 +14,12 @@
 namespace hitlab::desktop {
 
 /// The playground's dealings with the disk and the rest of the desktop.
-class Desktop : public Host {
+class Desktop : public Host, public Examiner {
 public:
-    Desktop() { shelf().use(storage_); }
+    Desktop() {
+        shelf().use(storage_);
+        desk.check.use(*this);
+    }
 
     /// Opens the sources: files, or one lesson or link. Without any, the scene that was last edited.
     std::optional<Error> start(const std::vector<std::string>& sources);
@@ -33,6 +36,9 @@ public:
     void open_address(std::string_view address) override;
 
     Jobs& jobs() override { return threads; }
+
+    [[nodiscard]] bool runs_commands() const override { return true; }
+    Job<checking::ExamResult> examine(const checking::ExamRequest& request, const checking::Source& source) override;
 
     ThreadJobs threads;
     Desk desk{*this};

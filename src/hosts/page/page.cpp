@@ -77,6 +77,17 @@ const char* answer(std::string text) {
     return kept.c_str();
 }
 
+void write_box(JsonWriter& out, const Aabb& box) {
+    out.begin_list().number(box.min.x).number(box.min.y).number(box.size().x).number(box.size().y).end_list();
+}
+
+void write_cover(JsonWriter& out) {
+    out.key("dimmed").flag(ui::in_dialog()).key("inert").flag(!ImGui::GetCurrentContext()->OpenPopupStack.empty());
+    out.key("holes").begin_list();
+    for (const Aabb& box : ui::floating_boxes()) write_box(out, box);
+    out.end_list();
+}
+
 HITLAB_EXPORT char* pass_bytes(std::size_t size) { return passed.emplace_back(size, '\0').data(); }
 
 /// Passed: the page's address, and the controls of an embedded view.
@@ -127,23 +138,18 @@ HITLAB_EXPORT const char* narration() {
 HITLAB_EXPORT const char* notes(int edition) {
     const ui::Notes& shown = page().screen->workspaces().notes();
     JsonWriter out;
-    const auto put_box = [&](const Aabb& box) {
-        out.begin_list().number(box.min.x).number(box.min.y).number(box.size().x).number(box.size().y).end_list();
-    };
     out.begin_object()
         .key("title")
         .text(ui::shown_title(page().app.scene().title))
         .key("edition")
         .whole(shown.edition());
     if (edition != shown.edition()) out.key("prose").raw(prose_json(shown.prose()));
-    out.key("dimmed").flag(ui::in_dialog()).key("inert").flag(!ImGui::GetCurrentContext()->OpenPopupStack.empty());
+    write_cover(out);
     out.key("places").begin_list();
     if (const auto& placement = shown.placement()) {
-        put_box(placement->title);
-        put_box(placement->text);
+        write_box(out, placement->title);
+        write_box(out, placement->text);
     }
-    out.end_list().key("holes").begin_list();
-    for (const Aabb& box : ui::floating_boxes()) put_box(box);
     return answer(out.end_list().end_object().take());
 }
 

@@ -7,6 +7,7 @@
 #include "hosts/desk/desk.hpp"
 #include "hosts/page/browser_storage.hpp"
 #include "hosts/screen/screen.hpp"
+#include "io/text/json_writer.hpp"
 
 // What the page's script calls is marked so; web/core.js has the calling convention.
 #define HITLAB_EXPORT extern "C" [[gnu::used]]
@@ -22,6 +23,11 @@ std::string take_passed();
 /// Keeps a text until the next answer, for the script to read.
 const char* answer(std::string text);
 
+/// [left, top, width, height]
+void write_box(JsonWriter& out, const Aabb& box);
+/// The members that say what floats over the elements that the script lays on the canvas.
+void write_cover(JsonWriter& out);
+
 /// Has the script run each job in a Worker, on another instance of this module.
 class WorkerJobs final : public Jobs {
     void launch(JobId id, JobEntry entry, std::string request) override {
@@ -31,11 +37,21 @@ class WorkerJobs final : public Jobs {
     void cancel(JobId id) override { tell_script("cancelJob", {}, {}, static_cast<int>(id)); }
 };
 
+/// Has the script put the cases to the user's JavaScript, in a sandbox (web/editor/).
+class SandboxExaminer final : public Examiner {
+public:
+    [[nodiscard]] bool runs_commands() const override { return false; }
+    Job<checking::ExamResult> examine(const checking::ExamRequest& request, const checking::Source& source) override;
+    void adapt(const std::vector<std::string>& conventions) override;
+};
+
 /// The playground in a browser tab.
 class Page : public Host {
 public:
     Page(std::string address, std::optional<Embedding> chosen) : embedding(chosen), address_(std::move(address)) {
-        if (!embedding) shelf().use(storage);
+        if (embedding) return;
+        shelf().use(storage);
+        desk.check.use(examiner);
     }
 
     [[nodiscard]] std::string page_address() const override { return address_; }
@@ -55,6 +71,7 @@ public:
 
     const std::optional<Embedding> embedding;
     WorkerJobs workers;
+    SandboxExaminer examiner;
     BrowserStorage storage;
     Copying last_copy = Copying::done;
     Desk desk{*this};

@@ -84,7 +84,7 @@ void Workspaces::follow_document() {
 Workspaces::Workspaces(Desk& desk, const ScreenOptions& options)
     : model_(desk.studio),
       notes_(options.hosts_notes),
-      ui_{desk.app, graphics_, options.embedding, notes_},
+      ui_{desk.app, desk.check, graphics_, options.embedding, notes_},
       studio_ui_{desk.app.host(), graphics_} {
     ui::load_fonts(options.typesetter);
     ui::apply_theme(false);
@@ -101,7 +101,10 @@ void Workspaces::frame(double seconds) {
 
     if (model_.in_view) app.hold(true);
     app.update(seconds);
-    if (!ImGui::IsAnyItemActive() && !nudging()) app.end_gesture();
+    if (std::exchange(ui_.requests.check, false)) ui_.check.open();
+    ui_.check.update();
+    ui_.editor_place.reset();
+    if (!ImGui::IsAnyItemActive() && !nudging() && !writing_code) app.end_gesture();
     follow_document();
     notes_.update(ui_);
     ui_.panel = workbench_.panel(ui_);
@@ -124,12 +127,18 @@ void Workspaces::pinch(Vec2 center, double factor, Vec2 pan) {
 
 bool Workspaces::busy() const {
     const App& app = ui_.app;
-    return app.busy() || graphics_.capturing() || (model_.in_view ? model_.busy() : analysis_.busy());
+    return app.busy() || ui_.check.busy() || graphics_.capturing() || (model_.in_view ? model_.busy() : analysis_.busy());
 }
 
 Narration Workspaces::narration() const {
     const App& app = ui_.app;
-    return {app.scene().title, app.scene().notes, analysis_.verdict(),
+    std::string verdict = app.scene().check ? ui_.check.verdict() + "." : analysis_.verdict();
+    if (const auto& mishap = ui_.check.mishap()) verdict += " " + mishap->message;
+    if (const auto& report = ui_.check.report()) {
+        if (report->convention) verdict += " " + report->convention->sentence;
+        for (const checking::Fault& fault : report->faults) verdict += " " + fault.sentence;
+    }
+    return {app.scene().title, app.scene().notes, verdict,
             app.messages().empty() ? "" : app.messages().back().text};
 }
 

@@ -51,6 +51,11 @@ public:
     [[nodiscard]] const std::vector<ui::WidgetBox>& widgets() const;
     [[nodiscard]] Vec2 to_window(Vec2 world) const;
     [[nodiscard]] ui::Notes& notes() { return notes_; }
+    /// Where a page is to put its code editor; nothing while that is not on the screen.
+    [[nodiscard]] const std::optional<Aabb>& editor_place() const { return ui_.editor_place; }
+
+    /// The editor has the keyboard, and all that is typed there is one step of undo.
+    bool writing_code = false;
 
 private:
     void follow_document();

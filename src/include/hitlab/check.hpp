@@ -48,8 +48,7 @@ struct Settings {
 /// JavaScript, which only the page runs.
 struct Source {
     std::string code;
-    std::string adapter;       ///< defines `adapter`, which calls the code with our shapes
-    bool own_adapter = false;  ///< otherwise it was guessed, and is guessed again when the code changes
+    std::string adapter;  ///< defines `adapter`, which calls the code with our shapes; without one, it is guessed
 
     friend bool operator==(const Source&, const Source&) = default;
 };

@@ -1,5 +1,6 @@
 #include "io/checking/case_scene.hpp"
 
+#include "core/methods/method.hpp"
 #include "core/text/format.hpp"
 
 namespace hitlab::checking {
@@ -46,13 +47,15 @@ Result<Case> staged_case(const Scene& scene) {
 
 Aabb staged_area(const Scene& scene) {
     Aabb area;
+    std::vector<Aabb> ways;
     for (const Body& body : std::span(scene.bodies).first(std::min<std::size_t>(scene.bodies.size(), 2))) {
         const Result<Collider> collider = make_collider(body.shape);
-        const Aabb box = collider ? bounds({&*collider, body.pose}) : Aabb{};
-        area = merged(area, merged(box, shifted(box, body.velocity)));
+        const Aabb box = collider ? bounds({&*collider, body.pose}) : Aabb{body.pose.position, body.pose.position};
+        area = merged(area, ways.emplace_back(merged(box, shifted(box, body.velocity))));
     }
+    if (ways.size() == 2) area = merged(area, shifted(meeting_moves(ways[0], ways[1]), scene.bodies[1].pose.position));
     if (area.empty()) area = {{}, {}};
-    return grown(area, std::max(0.3 * std::max(area.size().x, area.size().y), 1.5));
+    return grown(area, std::max(0.12 * std::max(area.size().x, area.size().y), 1.0));
 }
 
 std::string title_for(const Settings& settings) {

@@ -11,7 +11,7 @@ void stage_case(Scene& scene, const Case& asked);
 /// The scene's first two bodies as a case for its check. The error says why they are none.
 Result<Case> staged_case(const Scene& scene);
 
-/// What a view must hold to show the scene's bodies and their moves.
+/// What a view must hold to show those two, their move, and the places where b would hit.
 Aabb staged_area(const Scene& scene);
 
 /// "Circle against rectangle", or the like for a push or a sweep.

@@ -93,8 +93,12 @@ Result<Answer> read_answer(std::string_view line, Query query) {
     const std::unique_ptr<yyjson_doc, void (*)(yyjson_doc*)> document(
         yyjson_read(line.data(), line.size(), YYJSON_READ_ALLOW_INF_AND_NAN), yyjson_doc_free);
     if (std::optional<Answer> answer = answer_in({nullptr, yyjson_doc_get_root(document.get())}, query)) return *answer;
+    return Error{std::string(answer_form(query))};
+}
+
+std::string_view answer_form(Query query) {
     constexpr std::array forms{"true or false", R"(null or {"x": X, "y": Y})", "null or a time from 0 to 1"};
-    return Error{forms[static_cast<std::size_t>(query)]};
+    return forms[static_cast<std::size_t>(query)];
 }
 
 }  // namespace hitlab::checking

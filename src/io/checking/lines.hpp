@@ -21,5 +21,7 @@ std::string case_json(const Case& asked, Query query);
 void write_answer(JsonWriter& out, const Answer& answer, Query query);
 /// The error says what was expected in place of the line.
 Result<Answer> read_answer(std::string_view line, Query query);
+/// "true or false".
+std::string_view answer_form(Query query);
 
 }  // namespace hitlab::checking

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "io/checking/case_scene.hpp"
 #include "io/scene/lessons.hpp"
 #include "io/scene/link.hpp"
 #include "playground/model/my_work.hpp"
@@ -34,6 +35,8 @@ std::optional<Timeline> arrive(Simulation run, const Arrival& arrival, std::uint
 }
 
 }  // namespace
+
+Aabb whole_area(const Scene& scene) { return scene.check ? checking::staged_area(scene) : Aabb{{0, 0}, scene.world}; }
 
 App::App(Host& host) : host_(host), history_({std::make_shared<const Scene>()}, most_revisions) {
     timeline_.emplace(std::move(*Simulation::start(history_.current().scene, {.watcher = timer_})));
@@ -92,7 +95,7 @@ std::optional<Error> App::open_patiently(Scene scene, const Warnings& warnings, 
 std::optional<Error> App::begin_run(const std::shared_ptr<const Scene>& scene) {
     Result<Simulation> run = Simulation::start(scene, {.watcher = timer_});
     if (!run) return run.error();
-    const Moment moment = scene->moment.value_or(Moment{});
+    const Moment moment = scene->check ? Moment{} : scene->moment.value_or(Moment{});
     std::optional<Timeline> timeline;
     if (moment.state) {
         const std::optional<Simulation> fresh = moment.arrival ? std::optional(*run) : std::nullopt;
@@ -108,7 +111,7 @@ std::optional<Error> App::begin_run(const std::shared_ptr<const Scene>& scene) {
     pair_.reset();
     input_ = {moment.pointer};
     pointer_parked_ = moment.pointer.has_value();
-    framed_ = moment.camera.value_or(Aabb{{0, 0}, scene->world});
+    framed_ = moment.camera.value_or(whole_area(*scene));
     bookmark_ = {moment.topic, moment.step};
     pace_ = 1;
     return {};
@@ -155,7 +158,7 @@ void App::update(double seconds) {
 }
 
 bool App::busy() const {
-    return (playing_ && !held_) || timeline_->seeking() || unsaved_for_ || host_.messages().fading();
+    return (playing() && !held_) || timeline_->seeking() || unsaved_for_ || host_.messages().fading();
 }
 
 }  // namespace hitlab

@@ -27,6 +27,9 @@ struct Bookmark {
     int step = 0;
 };
 
+/// What a view of all of a scene holds.
+Aabb whole_area(const Scene& scene);
+
 /// Where a scene that is being opened comes from.
 struct Provenance {
     std::string lesson;
@@ -73,12 +76,12 @@ public:
     /// The document's key on the shelf; empty until it is there.
     [[nodiscard]] std::string shelf_key() const;
 
-    // The run.
+    // The run. That of a check stays at its start, since its bodies are one case.
 
     [[nodiscard]] const Simulation& simulation() const { return timeline_->simulation(); }
     [[nodiscard]] Timeline& timeline() { return *timeline_; }
     [[nodiscard]] const Timeline& timeline() const { return *timeline_; }
-    [[nodiscard]] bool playing() const { return playing_; }
+    [[nodiscard]] bool playing() const { return playing_ && !scene().check; }
     void play();
     void pause() { playing_ = false; }
     /// A held run waits, as while a moving body is being reshaped.
@@ -132,7 +135,7 @@ public:
     // What the user is doing, for the next tick.
     [[nodiscard]] const Input& input() const { return input_; }
     /// Whether the arrow keys belong to a body of the scene.
-    [[nodiscard]] bool steered() const { return playing_ && timeline_->heeded({{}, 1, 1}) != Input{}; }
+    [[nodiscard]] bool steered() const { return playing() && timeline_->heeded({{}, 1, 1}) != Input{}; }
     void steer(int x, int y) { input_ = {input_.pointer, x, y}; }
     /// Ignored while the pointer is parked, which lets the real one go to a panel.
     void point_at(std::optional<Vec2> pointer) {

@@ -163,7 +163,7 @@ void App::go_to(const Revision& target, bool same_run, void (History<Revision>::
         bookmark_ = {};
         pointer_parked_ = false;
     }
-    if (!same_document || (framed_ && scene->world != now.scene->world)) framed_ = {{0, 0}, scene->world};
+    if (!same_document || (framed_ && whole_area(*scene) != whole_area(*now.scene))) framed_ = whole_area(*scene);
     leave_in(std::move(before));
     (history_.*move)();
     replace_scene(scene);

@@ -46,6 +46,7 @@ void App::play() {
 }
 
 void App::step(std::int64_t ticks) {
+    if (scene().check) return;
     // A link's moment may still be on its way, and the steps count from there.
     if (timeline_->seeking()) {
         continue_seek([] { return true; });
@@ -128,7 +129,7 @@ void App::reset() {
 void App::run_due_ticks(double seconds) {
     const Deadline deadline(frame_budget_ms);
     if (timeline_->seeking()) return continue_seek([&] { return !deadline.passed(); });
-    if (!playing_ || held_) return;
+    if (!playing() || held_) return;
 
     // A hidden tab gets no frames, and the time away is not made up for.
     const double wanted = std::min(seconds, 0.25) * ticks_a_second * scene().speed;

@@ -118,8 +118,11 @@ void StageEditor::drag(Vec2 to) {
             edit_body(app_, hold.body, "Resize",
                       [&](Body& body) { body.pose.scale = hold.editor.dragged(target).pose.scale; });
             break;
-        case Handle::Kind::velocity: set_velocity(app_, hold.body, velocity_of((target - pose.position) * zoom)); break;
-
+        case Handle::Kind::velocity: {
+            const Vec2 arrow = target - pose.position;
+            set_velocity(app_, hold.body, app_.scene().check ? snapped(arrow, zoom) : velocity_of(arrow * zoom));
+            break;
+        }
         case Handle::Kind::probe:
             edit_body(app_, hold.body, "Move probe", [&](Body& body) {
                 if (handle.index >= body.probes.size()) return;

@@ -24,7 +24,9 @@ void add_body_handles(const App& app, BodyId id, std::vector<Handle>& handles) {
     const Pose& pose = view.subject.body.pose;
     const Shape& shape = view.source->shape;
     const double zoom = app.camera().zoom;
-    handles.push_back({Handle::Kind::velocity, pose.position + arrow_of(view.motion.velocity) / zoom});
+    // In a check the arrow is the move itself, at its true length.
+    const Vec2 arrow = app.scene().check ? view.motion.velocity : arrow_of(view.motion.velocity) / zoom;
+    handles.push_back({Handle::Kind::velocity, pose.position + arrow});
     const Aabb frame = frame_bounds({view.subject.body.collider, {}});
     if (id >= app.scene().bodies.size() || frame.empty()) return;
 
@@ -45,12 +47,24 @@ void add_body_handles(const App& app, BodyId id, std::vector<Handle>& handles) {
     }
 }
 
+/// Whether the handle keeps the body a shape that the function takes.
+bool suits(const checking::Settings& settings, BodyId id, Handle::Kind handle) {
+    using checking::Kind;
+    const Kind kind = settings.pair[std::min<BodyId>(id, 1)];
+    if (handle == Handle::Kind::velocity) return id == 1 && settings.query == checking::Query::sweep;
+    if (handle == Handle::Kind::turn) return kind == Kind::turned_rect;
+    return handle != Handle::Kind::scale && (handle != Handle::Kind::edge || kind != Kind::triangle);
+}
+
 }  // namespace
 
 std::vector<Handle> handles_of(const App& app) {
     std::vector<Handle> handles;
     if (!app.selection().empty() && app.simulation().body(app.selection()[0]).present) {
         add_body_handles(app, app.selection()[0], handles);
+        if (const auto& check = app.scene().check) {
+            std::erase_if(handles, [&](const Handle& it) { return !suits(check->settings, app.selection()[0], it.kind); });
+        }
     }
     for (std::size_t i = 0; i < app.scene().rays.size(); ++i) {
         handles.push_back({Handle::Kind::ray_start, app.scene().rays[i].from, i});

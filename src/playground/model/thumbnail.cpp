@@ -42,8 +42,9 @@ Image thumbnail_of(const Simulation& run) {
     Image image = clear_image(thumbnail_width, thumbnail_height);
     std::ranges::fill(image.pixels, ui::colors::stage);
     const Scene& scene = run.scene();
-    const double zoom = std::min(thumbnail_width / scene.world.x, thumbnail_height / scene.world.y);
-    const Vec2 corner = (Vec2{thumbnail_width, thumbnail_height} - scene.world * zoom) / 2;
+    const Aabb area = whole_area(scene);
+    const double zoom = std::min(thumbnail_width / area.size().x, thumbnail_height / area.size().y);
+    const Vec2 corner = Vec2{thumbnail_width, thumbnail_height} / 2 - area.center() * zoom;
     std::int64_t pixels = 0;
     for (BodyId id = 0; id < std::min(run.body_count(), most_drawn) && pixels < most_pixels; ++id) {
         const BodyView view = run.body(id);

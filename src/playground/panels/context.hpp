@@ -4,6 +4,7 @@
 
 #include "gui/kit/painter.hpp"
 #include "playground/model/app.hpp"
+#include "playground/model/code_check.hpp"
 #include "playground/model/commands.hpp"
 #include "playground/model/identities.hpp"
 #include "playground/model/sharing.hpp"
@@ -14,6 +15,7 @@ namespace hitlab::ui {
 struct Requests {
     std::optional<Sharing> share;  ///< copy this link and show the dialog
     bool studio = false;           ///< open the sprite studio, on the selected sprite if there is one
+    bool check = false;            ///< open a new check of a function
     bool shortcuts = false;
     bool shelf = false;
     bool save = false;     ///< the scene as a file, once what is being typed has been entered
@@ -25,11 +27,13 @@ class Notes;
 /// What every part of the screen works with.
 struct Ui {
     App& app;
+    CodeCheck& check;
     Graphics& graphics;
     std::optional<Embedding> embedding;
     Notes& notes;
     bool narrow = false;         ///< a phone's layout: the panels are a sheet under the stage or beside it
     std::optional<Panel> panel;  ///< the one in view, if any
+    std::optional<Aabb> editor_place;  ///< where a page is to put its code editor, in this frame
     Requests requests;
 };
 

@@ -5,6 +5,7 @@
 
 #include "gui/kit/layout.hpp"
 #include "gui/kit/widgets.hpp"
+#include "playground/panels/check/check_panel.hpp"
 #include "playground/panels/inspector/notes.hpp"
 #include "playground/panels/inspector/panels.hpp"
 
@@ -19,8 +20,25 @@ constexpr double least_usual_height = 480;
 constexpr double least_width_for_side_sheet = 540;
 constexpr PaneStyle tabs_style{.padding = {6, 0}, .scrolls = false};
 
-/// The sheet's; the inspector has all but the first.
-constexpr std::array<std::string_view, 6> tab_names{"Notes", "Scene", "Body", "Compare", "Explain", "Events"};
+/// A sheet has one more tab before these: the notes, or the code of a check.
+constexpr std::array scene_pages{Panel::scene, Panel::body, Panel::compare, Panel::explain, Panel::events};
+constexpr std::array check_pages{Panel::check, Panel::scene, Panel::body, Panel::compare, Panel::explain};
+constexpr std::array<std::string_view, panel_names.size()> page_titles{"Scene", "Body", "Compare", "Explain", "Events", "Check"};
+
+const std::array<Panel, 5>& pages_of(const Scene& scene) { return scene.check ? check_pages : scene_pages; }
+
+/// A scene may name a page that it does not have.
+int page_index(const Scene& scene) {
+    return static_cast<int>(std::ranges::find(pages_of(scene), scene.view.panel) - pages_of(scene).begin()) % 5;
+}
+
+Panel page_of(const Scene& scene) { return pages_of(scene)[page_index(scene)]; }
+
+std::array<std::string_view, 6> tab_names(const Scene& scene) {
+    std::array<std::string_view, 6> names{scene.check ? "Code" : "Notes"};
+    for (std::size_t i = 1; i < names.size(); ++i) names[i] = page_titles[static_cast<std::size_t>(pages_of(scene)[i - 1])];
+    return names;
+}
 
 bool is_low() { return ImGui::GetIO().DisplaySize.y < least_usual_height; }
 PaneStyle bar_style() { return {.padding = {10, is_low() ? 4.0 : 8.0}, .scrolls = false}; }
@@ -41,7 +59,7 @@ void notes(Ui& ui, const Aabb& area) {
 }
 
 void choose_panel(App& app, int index) {
-    app.show([&](View& view) { view.panel = static_cast<Panel>(index); });
+    app.show([&](View& view) { view.panel = pages_of(app.scene())[index]; });
 }
 
 }  // namespace
@@ -50,7 +68,7 @@ bool is_narrow(Vec2 window) { return window.x < least_width_for_inspector || win
 
 std::optional<Panel> Workbench::panel(const Ui& ui) const {
     if (ui.embedding || (ui.narrow && sheet_ != Sheet::panel)) return {};
-    return ui.app.scene().view.panel;
+    return page_of(ui.app.scene());
 }
 
 void Workbench::frame(Ui& ui, const Aabb& window) {
@@ -65,6 +83,8 @@ void Workbench::frame(Ui& ui, const Aabb& window) {
         lay_out_low(ui, window);
     } else if (ui.narrow) {
         lay_out_narrow(ui, window);
+    } else if (revision.scene->check) {
+        lay_out_check(ui, window);
     } else {
         lay_out_wide(ui, window);
     }
@@ -84,28 +104,47 @@ void Workbench::lay_out_wide(Ui& ui, Aabb area) {
         rule({side.max.x - 1, side.min.y}, {side.max.x - 1, side.max.y});
     }
 
-    Aabb inspector = cut_right(area, with_lessons ? 348 : 328);
+    inspector(ui, cut_right(area, with_lessons ? 348 : 328));
+    notes(ui, cut_top(area, notes_room(ui, area.size().y * 0.24)));
+    bottom(ui, area);
+    stage.frame(ui, area);
+}
+
+/// Where there is no room for three columns, the inspector goes under the stage.
+void Workbench::lay_out_check(Ui& ui, Aabb area) {
+    const bool three_columns = area.size().x >= least_width_for_lessons;
+    top(ui, cut_top(area, bar_height()), 0);
+    Aabb code = cut_left(area, std::min(std::round(area.size().x * (three_columns ? 0.34 : 0.48)), 680.0));
+    fill_box(cut_right(code, 1), colors::border);
+    notes(ui, cut_top(code, notes_room(ui, area.size().y * 0.24)));
+    code_pane(ui, code);
+    inspector(ui, three_columns ? cut_right(area, 340) : cut_bottom(area, std::round(area.size().y * 0.46)));
+    stage.frame(ui, area);
+}
+
+void Workbench::inspector(Ui& ui, Aabb area) {
     {
-        const Aabb strip = cut_top(inspector, tabs_height());
+        const Aabb strip = cut_top(area, tabs_height());
         const Pane pane("tabs", strip, tabs_style);
-        int chosen = static_cast<int>(ui.app.scene().view.panel);
-        if (tabs(std::span(tab_names).subspan(1), chosen)) choose_panel(ui.app, chosen);
+        const std::array names = tab_names(ui.app.scene());
+        if (int chosen = page_index(ui.app.scene()); tabs(std::span(names).subspan(1), chosen)) choose_panel(ui.app, chosen);
         rule_below(strip);
         rule_left(strip);
     }
-    page(ui, inspector);
-    notes(ui, cut_top(area, notes_room(ui, area.size().y * 0.24)));
-    bottom(ui, cut_bottom(area, transport_height()));
-    stage.frame(ui, area);
+    page(ui, area);
 }
 
 void Workbench::lay_out_narrow(Ui& ui, Aabb area) {
     const double height = area.size().y;
     top(ui, cut_top(area, bar_height()), 0);
     if (sheet_ == Sheet::panel) page(ui, cut_bottom(area, std::round(height * 0.34)));
-    if (sheet_ == Sheet::notes) notes(ui, cut_bottom(area, notes_room(ui, height * 0.27)));
+    if (sheet_ == Sheet::notes && ui.app.scene().check) {
+        code_pane(ui, cut_bottom(area, std::round(height * 0.42)));
+    } else if (sheet_ == Sheet::notes) {
+        notes(ui, cut_bottom(area, notes_room(ui, height * 0.27)));
+    }
     sheet_tabs(ui, cut_bottom(area, tabs_height()), true);
-    bottom(ui, cut_bottom(area, transport_height()));
+    bottom(ui, area);
     stage.frame(ui, area);
 }
 
@@ -115,9 +154,9 @@ void Workbench::lay_out_low(Ui& ui, Aabb area) {
     if (sheet_ == Sheet::closed) sheet_ = Sheet::notes;
     const Aabb edge = cut_left(sheet, 1);
     sheet_tabs(ui, cut_top(sheet, tabs_height()), false);
-    sheet_ == Sheet::panel ? page(ui, sheet) : ui.notes.panel(ui, sheet);
+    sheet_ == Sheet::panel ? page(ui, sheet) : ui.app.scene().check ? code_pane(ui, sheet) : ui.notes.panel(ui, sheet);
     fill_box(edge, colors::border);
-    bottom(ui, cut_bottom(area, transport_height()));
+    bottom(ui, area);
     stage.frame(ui, area);
 }
 
@@ -138,19 +177,23 @@ void Workbench::top(Ui& ui, const Aabb& area, double margin) {
     rule_below(area);
 }
 
-void Workbench::bottom(Ui& ui, const Aabb& area) {
+/// Takes the transport off the bottom of `room`. A check has nothing to play, and shows its verdict there.
+void Workbench::bottom(Ui& ui, Aabb& room) {
+    const bool checks = ui.app.scene().check.has_value();
+    if (checks && sheet_ == Sheet::panel && page_of(ui.app.scene()) == Panel::check) return;
+    const Aabb area = cut_bottom(room, checks ? 30 + 2 * bar_style().padding.y : transport_height());
     const Pane pane("transport", area, bar_style());
-    transport_bar(ui);
-    if (!is_low()) status_.draw(ui);
+    checks ? verdict_line(ui.check) : transport_bar(ui);
+    if (!is_low() && !checks) status_.draw(ui);
     rule_above(area);
 }
 
 /// With `closes`, pressing the tab that is open closes the sheet, and gives the stage the whole screen.
 void Workbench::sheet_tabs(Ui& ui, const Aabb& area, bool closes) {
     const Pane pane("tabs", area, tabs_style);
-    const int panel_tab = static_cast<int>(ui.app.scene().view.panel) + 1;
+    const int panel_tab = page_index(ui.app.scene()) + 1;
     const int before = sheet_ == Sheet::closed ? -1 : sheet_ == Sheet::notes ? 0 : panel_tab;
-    if (int chosen = before; tabs(tab_names, chosen)) {
+    if (int chosen = before; tabs(tab_names(ui.app.scene()), chosen)) {
         sheet_ = closes && chosen == before ? Sheet::closed : chosen == 0 ? Sheet::notes : Sheet::panel;
         if (sheet_ == Sheet::panel) choose_panel(ui.app, chosen - 1);
     }
@@ -159,7 +202,7 @@ void Workbench::sheet_tabs(Ui& ui, const Aabb& area, bool closes) {
 }
 
 void Workbench::page(Ui& ui, const Aabb& area) {
-    const Panel shown = ui.app.scene().view.panel;
+    const Panel shown = page_of(ui.app.scene());
     // Each page keeps its own place in the scroll.
     const Pane pane(panel_names[static_cast<std::size_t>(shown)].data(), area);
     if (!ui.narrow) rule_left(area);
@@ -170,6 +213,7 @@ void Workbench::page(Ui& ui, const Aabb& area) {
         case Panel::compare: analysis_.compare_panel(ui); break;
         case Panel::explain: analysis_.explain_panel(ui); break;
         case Panel::events: events_panel(ui); break;
+        case Panel::check: check_panel(ui); break;
     }
 }
 

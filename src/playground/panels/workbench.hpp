@@ -25,11 +25,13 @@ private:
     enum class Sheet : std::uint8_t { closed, notes, panel };
 
     void lay_out_wide(Ui& ui, Aabb area);
+    void lay_out_check(Ui& ui, Aabb area);
     void lay_out_narrow(Ui& ui, Aabb area);
     void lay_out_low(Ui& ui, Aabb area);
     void lay_out_embedded(Ui& ui, Aabb area);
     void top(Ui& ui, const Aabb& area, double margin);
-    void bottom(Ui& ui, const Aabb& area);
+    void bottom(Ui& ui, Aabb& room);
+    void inspector(Ui& ui, Aabb area);
     void sheet_tabs(Ui& ui, const Aabb& area, bool closes);
     void page(Ui& ui, const Aabb& area);
 

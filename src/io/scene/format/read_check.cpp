@@ -28,8 +28,6 @@ checking::Check read_check(JsonReader& reader, Json json) {
     checking::Check check{read_check_settings(reader, fields)};
     reader.read(fields["code"], check.source.code, limits::code_bytes);
     reader.read(fields["adapter"], check.source.adapter, limits::code_bytes);
-    check.source.own_adapter = !check.source.adapter.empty();
-    reader.read(fields["own_adapter"], check.source.own_adapter);
     return check;
 }
 

@@ -113,7 +113,6 @@ void write_check(SceneWriter& out, const checking::Check& check) {
     out.put("seed", settings.seed, Settings{}.seed);
     out.put("code", source.code);
     out.put("adapter", source.adapter);
-    out.put_flag("own_adapter", source.own_adapter, !source.adapter.empty());
     out.end_object();
 }
 

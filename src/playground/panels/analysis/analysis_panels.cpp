@@ -40,10 +40,12 @@ void AnalysisPanels::update(Ui& ui) {
     explainer_.update(app, pair);
     live_.update(app, pair);
 
-    if (pair && app.scene().view.error_map && !explainer_.active()) {
-        map_.update(app, *pair);
-    } else {
+    if (!pair || !app.scene().view.error_map || explainer_.active()) {
         map_.clear();
+    } else if (app.scene().check) {
+        map_.follow(ui.check.staged() ? ui.check.map() : nullptr, *pair);
+    } else {
+        map_.update(app, *pair);
     }
     if (pair && ui.panel == Panel::compare) {
         comparison_.update(app, *pair);
@@ -71,7 +73,7 @@ void AnalysisPanels::draw_over(Ui& ui, Painter& painter) {
         draw_diagram(painter, test->diagram, *pair);
     }
     const bool in_panel = ui.panel == Panel::compare || ui.panel == Panel::explain;
-    if (explaining || in_panel || map_.shown() || shows_test(ui.app)) {
+    if (explaining || in_panel || map_.shown() || shows_test(ui.app) || ui.app.scene().check) {
         draw_letters(painter.camera(), *pair);
     }
     map_.draw_over(ui, painter, *pair);
@@ -123,7 +125,7 @@ void AnalysisPanels::cards(Ui& ui, const Aabb& room) {
 void AnalysisPanels::compare_panel(Ui& ui) {
     App& app = ui.app;
     if (pair_heading(app)) {
-        if (const auto pair = selected_pair(app)) comparison_.table(app, *pair);
+        if (const auto pair = selected_pair(app)) comparison_.table(ui, *pair);
         bool mapped = app.scene().view.error_map;
         if (toggle("Paint the error map", mapped)) app.show([&](View& view) { view.error_map = mapped; });
     }
@@ -131,6 +133,7 @@ void AnalysisPanels::compare_panel(Ui& ui) {
     if (pair && ui.narrow && map_.shown() && button("Save the map as PNG", {.icon = Icon::save})) {
         map_.save(ui, *pair);
     }
+    if (app.scene().check) return;
     section("Judge: every pair at every tick");
     judge_totals(app);
     if (const auto now = selected_pair(app)) tunnel_.show(app, *now);

@@ -44,6 +44,7 @@ public:
 private:
     /// In a race the crowd is the subject, until the user picks one out of it.
     [[nodiscard]] bool shows_test(const App& app) const {
+        if (app.scene().check && app.scene().view.panel != Panel::explain) return false;
         return live_.test() && (!race_.shown() || !app.selection().empty());
     }
 

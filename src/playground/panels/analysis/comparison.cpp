@@ -78,21 +78,22 @@ void Comparison::update(const App& app, const SelectedPair& pair) {
     });
 }
 
-bool Comparison::table_row(Mode mode, const Row& row, bool chosen, std::string_view remark) {
-    const Pressable item = pressable("Use " + name_of(mode), {fill_width, ImGui::GetFrameHeight() + 2});
-    tooltip(method_of(mode).term);
+bool Comparison::table_row(std::optional<Mode> mode, const Row& row, bool chosen, std::string_view remark) {
+    const std::string name = mode ? name_of(*mode) : "yours";
+    const Pressable item = pressable(mode ? "Use " + name : "Your function", {fill_width, ImGui::GetFrameHeight() + 2});
+    tooltip(mode ? method_of(*mode).term : "Your function");
     if (chosen || item.hovered) fill_box(item.box, chosen ? faded(colors::accent, 0.2) : colors::raised, 6);
     Cells cells({item.box.min, item.box.max - Vec2{0, 4}});
-    draw_text(cells.mode, name_of(mode), colors::text);
+    draw_text(cells.mode, name, colors::text);
     draw_sign(row.now, cut_left(cells.now, 14).center() - Vec2{2, 0}, 4.5);
     draw_small(cells.now, verdict_names[static_cast<std::size_t>(row.now)], color_of(row.now));
     if (!remark.empty()) {
         draw_small(merged(cells.false_hits, cells.cost), remark, colors::faint, 1);
         return item.pressed;
     }
-    draw_small(cells.cost, row.nanoseconds ? duration_text(*row.nanoseconds) : "…", colors::muted, 1);
+    if (mode) draw_small(cells.cost, row.nanoseconds ? duration_text(*row.nanoseconds) : "…", colors::muted, 1);
 
-    std::string spoken = name_of(mode) + ": " + std::string(verdict_names[static_cast<std::size_t>(row.now)]);
+    std::string spoken = name + ": " + std::string(verdict_names[static_cast<std::size_t>(row.now)]);
     if (row.counts) {
         const auto share = [&](const Aabb& cell, std::int64_t count, Color color) {
             draw_small(cell, percent(count, row.counts->total()), count > 0 ? color : colors::faint, 1);
@@ -108,7 +109,8 @@ bool Comparison::table_row(Mode mode, const Row& row, bool chosen, std::string_v
     return item.pressed;
 }
 
-void Comparison::table(App& app, const SelectedPair& pair) const {
+void Comparison::table(Ui& ui, const SelectedPair& pair) const {
+    App& app = ui.app;
     ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 0);
     const Cells heads(take_line(22));
     draw_small(heads.mode, "Mode", colors::faint);
@@ -116,11 +118,17 @@ void Comparison::table(App& app, const SelectedPair& pair) const {
     draw_small(heads.false_hits, "False", colors::faint, 1);
     draw_small(heads.misses, "Missed", colors::faint, 1);
     draw_small(heads.cost, "Cost", colors::faint, 1);
+    const std::optional<CodeCheck::Live>& live = ui.check.live();
+    if (live) {
+        Row row{checking::verdict_of(live->ruling, live->said)};
+        if (ui.check.map()) row.counts = ui.check.map()->map.counts;
+        table_row({}, row, true, {});
+    }
     const Mode current = app.scene().detection.mode;
     std::optional<Mode> pressed;
     for (std::size_t i = 0; i < rows_.size(); ++i) {
         const auto mode = static_cast<Mode>(i);
-        if (table_row(mode, rows_[i], mode == current, idle_remark(mode, pair))) pressed = mode;
+        if (table_row(mode, rows_[i], mode == current && !live, idle_remark(mode, pair))) pressed = mode;
     }
     ImGui::PopStyleVar();
     ImGui::Spacing();
@@ -128,7 +136,8 @@ void Comparison::table(App& app, const SelectedPair& pair) const {
     const std::optional<VerdictCounts>& counts = rows_[static_cast<std::size_t>(pair.detection.mode)].counts;
     const std::string places = counts ? "the " + grouped(counts->total()) : "all the";
     help_text("Shares are of " + places + " places for B where the mode or the truth says hit. " +
-              "Cost is one test, timed on this machine.");
+              "Cost is one test, timed on this machine." +
+              (live ? " Your function’s shares are of its map, which has places between the whole ones too." : ""));
     for (std::size_t i = 0; i < rows_.size(); ++i) {
         if (rows_[i].counts) note_uncertain(rows_[i].counts->uncertain, name_of(static_cast<Mode>(i)) + ": ");
     }

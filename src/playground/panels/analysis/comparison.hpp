@@ -16,7 +16,7 @@ public:
     void rest();
     [[nodiscard]] bool busy() const { return counting_.running() || timing_.running(); }
 
-    void table(App& app, const SelectedPair& pair) const;
+    void table(Ui& ui, const SelectedPair& pair) const;
 
 private:
     struct Row {
@@ -26,7 +26,8 @@ private:
         bool counted = false;  ///< otherwise the counts are those of a moment ago, if any
     };
 
-    static bool table_row(Mode mode, const Row& row, bool chosen, std::string_view remark);
+    /// Without a mode it is the user's function, whose cost in a sandbox would not compare.
+    static bool table_row(std::optional<Mode> mode, const Row& row, bool chosen, std::string_view remark);
 
     PairTracker tracker_;
     Job<ErrorTable> counting_;

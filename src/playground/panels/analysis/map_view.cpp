@@ -26,6 +26,7 @@ Aabb square_in(const Aabb& box, double side) {
 }  // namespace
 
 void MapView::update(const App& app, const SelectedPair& pair) {
+    if (function_map_) clear();
     if (std::optional<MapAnswer> answer = job_.take()) show(std::move(*answer));
     const bool hurried = job_.running() && tracker_.request->patience_ms > 0;
     const PairTracker::Change change = tracker_.follow(app, pair, pair.detection, !hurried);
@@ -35,6 +36,16 @@ void MapView::update(const App& app, const SelectedPair& pair) {
     job_ = {};
     job_ = app.host().jobs().start<draw_map>(*tracker_.request);
     rest_.reset();
+}
+
+void MapView::follow(const std::shared_ptr<const CodeCheck::Map>& map, const SelectedPair& pair) {
+    if (!map || map != function_map_) clear();
+    if (!map || std::exchange(function_map_, map) == map) return;
+    anchor_ = map->origin - pair.a.subject.body.pose.position;
+    extent_ = shifted(map->map.moves, anchor_);
+    const auto shared = [&](const Mask& mask) { return std::shared_ptr<const Mask>(map, &mask); };
+    layers_ = {shared(map->map.true_hits), shared(map->map.false_hits), shared(map->map.misses)};
+    counts_ = map->map.counts;
 }
 
 void MapView::show(MapAnswer answer) {
@@ -83,6 +94,7 @@ void MapView::draw_over(const Ui& ui, Painter& painter, const SelectedPair& pair
 }
 
 std::string MapView::title() const {
+    if (function_map_) return "Error map: yours";
     return "Error map: " + std::string(mode_names[static_cast<std::size_t>(tracker_.request->detection.mode)]);
 }
 
@@ -94,7 +106,8 @@ void MapView::draw_legend(Aabb box) const {
         if (!counts_) continue;
         const std::int64_t count = count_of(*counts_, verdict);
         draw_text(cut_right(row, 52), percent(count, counts_->total()), color_of(verdict), 1);
-        draw_small(row, grouped(count), colors::muted, 1);
+        // Those of a function are counts of samples, which mean something only as shares.
+        if (!function_map_) draw_small(row, grouped(count), colors::muted, 1);
         list_widget(grouped(count) + " " + std::string(plural_of(verdict)) + " on the map", row);
     }
 }

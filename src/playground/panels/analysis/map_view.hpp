@@ -12,8 +12,10 @@ namespace hitlab::ui {
 class MapView {
 public:
     void update(const App& app, const SelectedPair& pair);
+    /// Shows that of the user's function in place of the mode's.
+    void follow(const std::shared_ptr<const CodeCheck::Map>& map, const SelectedPair& pair);
     void clear() { *this = {}; }
-    [[nodiscard]] bool shown() const { return tracker_.request.has_value(); }
+    [[nodiscard]] bool shown() const { return tracker_.request || function_map_; }
     [[nodiscard]] bool busy() const { return job_.running() || rest_; }
 
     void draw(Painter& painter, const SelectedPair& pair) const;
@@ -38,6 +40,7 @@ private:
     Job<MapAnswer> job_;
     std::optional<Deadline> rest_;  ///< after which a map that was left as a draft is begun in full
     std::optional<Error> refusal_;
+    std::shared_ptr<const CodeCheck::Map> function_map_;
 
     // The last picture. It stays while the next is being worked out, so that the map does not flicker.
     std::array<std::shared_ptr<const Mask>, 3> layers_;

@@ -51,13 +51,14 @@ void zoom_buttons(App& app) {
     if (icon_button(Icon::plus, "Zoom in", Look::quiet, "+")) zoom_stage(app, 1.25);
 }
 
-void more_menu(Ui& ui, bool has_the_rest) {
+void more_menu(Ui& ui, bool has_the_rest, bool has_check) {
     App& app = ui.app;
     if (!begin_menu("more", icon_button(Icon::more, "More"), 270)) return;
     if (has_the_rest) {
         if (app.history().later() != nullptr && menu_row("Redo", false, Icon::redo)) app.redo();
         if (menu_row("Sprite studio", false, Icon::sprite)) ui.requests.studio = true;
     }
+    if (has_check && menu_row("Check my code", false, Icon::check)) ui.requests.check = true;
     if (menu_row("My work", false, Icon::shelf)) ui.requests.shelf = true;
     if (menu_row("New scene", false, Icon::plus)) app.open({});
     if (menu_row("Open scene…", false, Icon::open, ui.narrow ? "" : "Ctrl+O")) app.host().pick_files(FileKind::scene);
@@ -81,9 +82,12 @@ void top_bar(Ui& ui, StageEditor& editor, double margin) {
     if (!terse) ImGui::SameLine(static_cast<float>(margin));
     if (margin == 0) lessons_menu(ui, terse);
     if (margin == 0) ImGui::SameLine();
-    add_menu(ui, editor);
-    if (!ui.narrow) tool_buttons(editor);
-    ImGui::SameLine(0, ui.narrow ? 2 : group_gap);
+    // A check has its two shapes, and no use for more.
+    if (!app.scene().check) {
+        add_menu(ui, editor);
+        if (!ui.narrow) tool_buttons(editor);
+        ImGui::SameLine(0, ui.narrow ? 2 : group_gap);
+    }
     history_buttons(app, editor, spacious);
     if (spacious) {
         ImGui::SameLine(0, group_gap);
@@ -93,7 +97,14 @@ void top_bar(Ui& ui, StageEditor& editor, double margin) {
     const double icon_width = ImGui::GetFrameHeight() + 2;
     const double share_width = ui.narrow ? icon_width : 88;
     const double studio_width = spacious ? 140 : 0;
-    ImGui::SameLine(static_cast<float>(right - icon_width - share_width - studio_width - (spacious ? 12 : 6)));
+    const double check_width = width > 1040 ? 150 : 0;
+    const double gaps = 6 * (1 + int{spacious} + int{check_width > 0});
+    ImGui::SameLine(static_cast<float>(right - icon_width - share_width - studio_width - check_width - gaps));
+    if (check_width > 0) {
+        ui.requests.check |= button(app.scene().check ? "New check" : "Check my code", {Icon::check, Look::plain, check_width});
+        tooltip("Find the smallest case where your own collision function is wrong.");
+        ImGui::SameLine();
+    }
     if (spacious) {
         if (button("Sprite studio", {Icon::sprite, Look::plain, studio_width})) ui.requests.studio = true;
         tooltip("Fit hitboxes to your own art, and export them to your engine.");
@@ -104,7 +115,7 @@ void top_bar(Ui& ui, StageEditor& editor, double margin) {
         ui.requests.share = share_scene(app);
     }
     ImGui::SameLine();
-    more_menu(ui, !spacious);
+    more_menu(ui, !spacious, check_width == 0);
 }
 
 void read_command_keys(Ui& ui, StageEditor& editor) {

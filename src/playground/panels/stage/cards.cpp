@@ -4,6 +4,7 @@
 #include "gui/kit/layout.hpp"
 #include "gui/kit/widgets.hpp"
 #include "io/scene/lessons.hpp"
+#include "playground/panels/check/draw_case.hpp"
 #include "playground/panels/inspector/panels.hpp"
 #include "playground/panels/stage/stage.hpp"
 
@@ -87,7 +88,7 @@ void ways_back(App& app, StageEditor& editor, Aabb& room) {
         if (editor.corners().size() < 3) editor.use(Tool::select);
     }
     if (has_tool && !app.framed()) ImGui::SameLine();
-    if (!app.framed() && button("Show all", {Icon::fit, Look::quiet})) app.frame({{0, 0}, app.scene().world});
+    if (!app.framed() && button("Show all", {Icon::fit, Look::quiet})) fit_stage(app);
     room.min.y = card.box().max.y + 8;
 }
 
@@ -95,6 +96,7 @@ void ways_back(App& app, StageEditor& editor, Aabb& room) {
 
 Aabb top_cards(Ui& ui, StageEditor& editor, Aabb room) {
     hint_card(hint_for(ui, editor.tool()), room);
+    if (ui.app.bookmark().topic.empty()) answers_card(ui, room);
     Aabb left = room;
     ways_back(ui.app, editor, left);
     score_board(ui.app.simulation(), room);

@@ -28,7 +28,9 @@ std::string caption_of(const App& app, const Handle& handle) {
         case Handle::Kind::move: return number(pose.position.x, 1) + ", " + number(pose.position.y, 1);
         case Handle::Kind::turn: return "turn: " + number(std::remainder(pose.angle, 360), 1) + "°";
         case Handle::Kind::scale: return "scale: " + number(pose.scale) + "×";
-        case Handle::Kind::velocity: return "speed: " + number(length(view.motion.velocity), 1) + " px a tick";
+        case Handle::Kind::velocity:
+            if (app.scene().check) return "move";
+            return "speed: " + number(length(view.motion.velocity), 1) + " px a tick";
         case Handle::Kind::probe: return "probe " + std::to_string(handle.index + 1);
         default: return handle.kind == Handle::Kind::edge ? "drag out a new corner" : "";
     }

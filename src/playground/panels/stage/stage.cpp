@@ -5,6 +5,7 @@
 #include "gui/kit/layout.hpp"
 #include "gui/kit/widgets.hpp"
 #include "io/image/codec.hpp"
+#include "playground/panels/check/draw_case.hpp"
 #include "playground/panels/stage/drawing.hpp"
 
 namespace hitlab::ui {
@@ -28,7 +29,7 @@ void aim_camera(App& app, const Aabb& area, bool embedded) {
 
 void zoom_stage(App& app, double factor) { app.move_camera({}, factor, app.camera().viewport.center()); }
 
-void fit_stage(App& app) { app.frame({{0, 0}, app.scene().world}); }
+void fit_stage(App& app) { app.frame(whole_area(app.scene())); }
 
 void Stage::pinch(App& app, Vec2 center, double factor, Vec2 pan) {
     if (!contains(app.camera().viewport, center)) return;
@@ -72,13 +73,20 @@ void Stage::draw(Ui& ui, const Aabb& area) {
     App& app = ui.app;
     Painter painter(ui.graphics, app.camera());
     app.simulation().list_for_drawing(dots_, others_);
-    draw_world(app, painter);
-    analysis_.draw_under(ui, painter);
-    draw_underlays(app, painter, others_);
-    draw_ways(app, painter);
-    draw_bodies(app, painter, dots_, others_);
-    draw_overlays(app, painter, others_);
-    draw_verdicts(app, painter);
+    if (app.scene().check) {
+        draw_axes(painter);
+        analysis_.draw_under(ui, painter);
+        draw_case_bodies(app, painter);
+        if (app.bookmark().topic.empty()) draw_answers(ui, painter);
+    } else {
+        draw_world(app, painter);
+        analysis_.draw_under(ui, painter);
+        draw_underlays(app, painter, others_);
+        draw_ways(app, painter);
+        draw_bodies(app, painter, dots_, others_);
+        draw_overlays(app, painter, others_);
+        draw_verdicts(app, painter);
+    }
     analysis_.draw_over(ui, painter);
 
     if (std::exchange(ui.requests.picture, false)) {

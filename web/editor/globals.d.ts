@@ -1,0 +1,1 @@
+declare const RUNNER_SOURCE: string;
