@@ -6,6 +6,7 @@ import { clipAround, place } from "./notes.js";
 /**
  * As src/hosts/page/check.cpp writes them.
  * @typedef {{code: string, adapter: string, pair: string[], question: "hit" | "push" | "sweep"}} UsersFunction
+ * @typedef {UsersFunction & {document: number, logs: boolean, checks: boolean}} Task
  * @typedef {object} EditorState
  * @property {number} edition
  * @property {number} document
@@ -70,7 +71,7 @@ export class Check {
 
     /**
      * @param {number} id of the job
-     * @param {UsersFunction & {logs: boolean, checks: boolean}} what
+     * @param {Task} what
      * @param {Uint8Array<ArrayBuffer>} request
      */
     examine(id, what, request) {

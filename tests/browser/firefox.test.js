@@ -6,6 +6,7 @@ import { serve } from "../../scripts/serve.mjs";
 import { openDisplay } from "../support/display.js";
 import { findBox, fragmentOf, hitlab, SAMPLE, sceneOf, until } from "../support/sample.js";
 import { firefoxPath } from "./browsers.js";
+import { tryGuards } from "./guards.js";
 import { Lab } from "./harness.js";
 
 test("Firefox", { skip: !firefoxPath && "no Firefox found; set FIREFOX to one" }, async (t) => {
@@ -58,6 +59,8 @@ test("Firefox", { skip: !firefoxPath && "no Firefox found; set FIREFOX to one" }
         await page.evaluate(() => history.back());
         await until("the edited scene", async () => (await lab.link()) === edited);
     });
+
+    await tryGuards(t, lab);
 
     await t.test("gives the native hash", async () => {
         await lab.load("welcome");

@@ -13,8 +13,9 @@ const files = readdirSync("build/site", { recursive: true })
     .map((name) => `build/site/${name}`)
     .filter((path) => statSync(path).isFile());
 
-test("all of the site, and so what loads before the first picture, is at most 1.5 MB gzipped", (t) => {
-    const total = files.reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0);
+// tests/browser/check.test.js sees that the editor is not asked for until then.
+test("all of the site but the code editor, and so what loads before the first picture, is at most 1.5 MB gzipped", (t) => {
+    const total = files.filter((path) => !path.endsWith("/editor.js")).reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0);
     t.diagnostic(`${total} bytes in ${files.length} files`);
     assert(total <= MOST_GZIPPED_BYTES, `${total} bytes`);
 });
@@ -47,7 +48,7 @@ test("all that the page loads lies in one folder, which is named after its conte
 
 test("it carries the licence of each library that it is built from", () => {
     const notices = readFileSync("build/site/licences.txt", "utf8");
-    const holders = ["Omar Cornut", "Eric Biggers", "Sean Barrett", "YaoYuan", "Arseny Kapoulkine", "Victor Zverovich", "Nemanja Trifunovic", "QuantStack", "IBM Corp", "Adobe"];
+    const holders = ["Omar Cornut", "Eric Biggers", "Sean Barrett", "YaoYuan", "Arseny Kapoulkine", "Victor Zverovich", "Nemanja Trifunovic", "QuantStack", "IBM Corp", "Adobe", "Marijn Haverbeke"];
     for (const words of [...holders, "Emscripten authors", "Rich Felker", "LLVM", "SIL OPEN FONT LICENSE"]) {
         assert(notices.includes(words), words);
     }

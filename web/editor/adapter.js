@@ -94,7 +94,7 @@ function whole(kind, words, more) {
  * @param {Parameter} parameter
  * @param {string} kind
  */
-function score([sort], parameter, kind) {
+function score([sort, value], parameter, kind) {
     const named = shapesNamedIn(parameter.name)[0];
     const said = sortOf(parameter);
     const like = (/** @type {string} */ one) => one.replace(/convex|triangle/, "polygon");
@@ -102,6 +102,7 @@ function score([sort], parameter, kind) {
     if (sort !== "whole" && sort !== "vector" && sort !== "size") return points + (parameter.fields.size > 0 ? -5 : said === sort ? 1 : said ? -1 : 0);
     const known = Object.keys(ALIASES[kind]).join(" ").split(" ").concat((SPREADS[kind]?.[0] ?? []).map(([, value]) => value.slice(2)), /^(tri|con|poly)/.test(kind) ? ["points", "length"] : []);
     for (const field of parameter.fields) points += (sort === "whole" ? known.includes(field) : /^[xy]$/.test(field)) ? 0.5 : -0.5;
+    if (value.includes("move.") && Object.keys(VELOCITY).join(" ").split(" ").some((field) => parameter.fields.has(field))) points += 2;
     return points + (said === sort ? 1 : said ? -0.5 : 0);
 }
 
@@ -145,7 +146,7 @@ function argumentsFor({ name, parameters, words }, pair, swept) {
             const slots = bySort(way, parameters);
             const inOrder = named.length === 2 && named[0] !== named[1] && named[0] === order[0][1] ? 1 : 0;
             const moved = slots.filter((slot, i) => slot !== way[i]).length;
-            const points = slots.reduce((sum, { slot, kind }, i) => sum + score(slot, parameters[i], kind), inOrder - 0.2 * moved - 3 * Math.max(needed - slots.length, 0));
+            const points = slots.reduce((sum, { slot, kind }, i) => sum + score(slot, parameters[i], kind), inOrder - 0.2 * moved - 3 * Math.abs(needed - slots.length));
             if (points > best.points) best = { points, values: slots.map(({ slot, shape }) => slot[1].replaceAll("$", shape)) };
         }
     }
@@ -158,7 +159,7 @@ function argumentsFor({ name, parameters, words }, pair, swept) {
  * @param {Set<string>} words
  */
 function withVectors(text, words) {
-    const rich = ["sub", "mag", "magSq", "copy", "dist", "dot", "mult", "normalize"].some((word) => words.has(word));
+    const rich = ["sub", "mag", "magSq", "copy", "dist", "dot", "mult", "normalize"].some((word) => words.has(`${word}()`));
     const lists = words.has("[]") && !words.has("x");
     const make = (/** @type {string} */ x, /** @type {string} */ y) => (rich ? `createVector(${x}, ${y})` : lists ? `[${x}, ${y}]` : `{ x: ${x}, y: ${y} }`);
     const made = text.replace(/vector\(([^,]+), ([^)]+)\)/g, (_, x, y) => make(x, y));
@@ -183,6 +184,17 @@ function returning(call, results, question) {
 }
 
 /**
+ * A call that is too long for the editor gets a line for each shape.
+ * @param {string} callee
+ * @param {string[]} values
+ */
+function laidOut(callee, values) {
+    if (callee.length + values.join(", ").length < 36) return `${callee}(${values.join(", ")})`;
+    const shapes = values.map((value) => value.match(/\b(a|b|move)\b(?!:)/)?.[0]);
+    return `${callee}(${values.map((value, i) => (shapes[i] === shapes[i - 1] ? " " : "\n        ") + value).join(",")},\n    )`;
+}
+
+/**
  * Nothing if the code has no function to call.
  * @param {string} code
  * @param {string[]} pair
@@ -193,7 +205,6 @@ export function guessAdapter(code, pair, question) {
     if (!entry) return undefined;
     const values = argumentsFor(entry, pair, question === "sweep").map((value) => withVectors(value, entry.words));
     if (entry.owner) values[0] = `Object.setPrototypeOf(${values[0]}, ${entry.owner}.prototype)`;
-    const long = values.join(", ").length > 40 && values.some((value) => value.length > 20);
-    const call = `${entry.callee}${entry.owner ? ".call" : ""}(${long ? `\n        ${values.join(",\n        ")},\n    ` : values.join(", ")})`;
+    const call = laidOut(entry.callee + (entry.owner ? ".call" : ""), values);
     return `function adapter(a, b${question === "sweep" ? ", move" : ""}) {\n    ${returning(call, entry.results, question)}\n}`;
 }

@@ -10,7 +10,7 @@ import { plainScript, treeOf } from "./source.js";
  * @property {string} callee what to call
  * @property {string} [owner] the class, if the first parameter is `this`
  * @property {Parameter[]} parameters
- * @property {Set<string>} words every field that the code reads anywhere, with "[]" for a number as an index
+ * @property {Set<string>} words every field that the code reads anywhere, with "[]" for a number as an index and "()" after a method
  * @property {Set<string>} results the fields of the objects that it returns; "?" marks one that is a flag
  */
 
@@ -99,7 +99,9 @@ export function entryOf(code) {
     if (!best) return undefined;
 
     const words = new Set();
-    full(tree, (node) => fieldOf(node).forEach((field) => words.add(field)));
+    const calls = new Set();
+    full(tree, (/** @type {Node} */ node) => void (node.callee && calls.add(node.callee)));
+    full(tree, (node) => fieldOf(node).forEach((field) => words.add(calls.has(node) ? `${field}()` : field)));
     const results = new Set();
     full(best.value, (/** @type {Node} */ { type, argument }) => {
         for (const { key, value } of type === "ReturnStatement" ? (argument?.properties ?? []) : []) {

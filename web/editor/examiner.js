@@ -28,6 +28,7 @@ export class Examiner {
     worker;
     /** @type {Sandbox | undefined} */
     sandbox;
+    document = -1;
     prepared = { from: "", program: "" };
 
     /**
@@ -48,6 +49,14 @@ export class Examiner {
         return { worker: this.worker, sandbox: this.sandbox };
     }
 
+    /**
+     * No document's code outlives it, or shares a sandbox with another's.
+     * @param {number} document
+     */
+    enter(document) {
+        if (this.document !== (this.document = document)) this.rest();
+    }
+
     /** Ends whatever the code may still be doing. */
     rest() {
         this.sandbox?.close();
@@ -66,10 +75,11 @@ export class Examiner {
     /**
      * It takes the place of any exam that is under way.
      * @param {number} id
-     * @param {UsersFunction & {logs: boolean, checks: boolean}} what
+     * @param {import("../check.js").Task} what
      * @param {Uint8Array<ArrayBuffer>} request
      */
     examine(id, what, request) {
+        this.enter(what.document);
         const { worker, sandbox } = this.warmUp();
         worker.onerror = () => {
             worker.terminate();

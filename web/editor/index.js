@@ -67,7 +67,7 @@ export class Editor {
     follow(state) {
         const opened = this.document !== (this.document = state?.document ?? -1);
         if (opened) {
-            this.examiner.rest();
+            this.examiner.enter(this.document);
             this.code.clear();
             this.adapter.clear();
         }

@@ -208,8 +208,8 @@ Case resized(Random& random, const Case& asked, bool whole) {
     }
     if (whole && chance(random, 0.15)) {
         // Whole multiples of 256 apart, which is where narrow integers wrap round.
-        const Vec2 way = whole_vector(random, 2) * (1 << one_of(random, {8, 15, 16, 20}));
-        return {asked.a, moved(asked.b, way), asked.move};
+        const Vec2 way = whole_vector(random, 2);
+        return {asked.a, moved(asked.b, way * (1 << one_of(random, {8, 15, 16, 20}))), asked.move};
     }
     const Case near = placed(random, asked, whole ? 40 : 6);
     return whole && chance(random, 0.5) ? moved(near, whole_vector(random, 3) / 4) : near;

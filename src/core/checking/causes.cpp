@@ -26,10 +26,11 @@ bool is_telling(double usual_share, std::size_t count) {
     return usual_share < 0.88 && chance <= most_chance;
 }
 
-/// Traits of geometry are told from samples, so one case in a hundred may lack them.
-bool is_shared(const std::vector<Traits>& cases, std::size_t trait) {
+/// Cases on the very border of a trait of geometry may lack it, as long as they are far rarer than among passing ones.
+bool is_shared(const std::vector<Traits>& cases, std::size_t trait, double usual_share) {
     const auto lacking = std::ranges::count_if(cases, [&](const Traits& traits) { return !traits[trait]; });
-    return lacking <= (all_traits()[trait].sort == Trait::Sort::numbers ? 0 : std::ssize(cases) / 100);
+    const double spare = all_traits()[trait].sort == Trait::Sort::numbers ? 0 : (1 - usual_share) / 20;
+    return static_cast<double>(lacking) <= spare * static_cast<double>(cases.size());
 }
 
 bool same_cause(std::size_t one, std::size_t other) { return all_traits()[one].cause == all_traits()[other].cause; }
@@ -41,9 +42,9 @@ std::vector<Cause> shared_causes(const std::vector<Traits>& failing, std::vector
         std::vector<std::tuple<bool, double, std::size_t>> telling;
         for (std::size_t trait = 0; trait < all_traits().size(); ++trait) {
             const bool named = std::ranges::any_of(causes, [&](Cause cause) { return same_cause(cause.trait, trait); });
-            if (named || !is_shared(failing, trait)) continue;
-            const bool minor = all_traits()[trait].sort == Trait::Sort::minor;
             const double usual = share_with(passing, trait);
+            if (named || !is_shared(failing, trait, usual)) continue;
+            const bool minor = all_traits()[trait].sort == Trait::Sort::minor;
             if (is_telling(usual, failing.size()) && (!minor || causes.empty()))
                 telling.emplace_back(minor, usual, trait);
         }

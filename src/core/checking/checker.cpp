@@ -139,7 +139,8 @@ void Checker::add_findings(Flaw flaw, std::vector<std::optional<Traits>>& traits
     if (failing.empty()) return;
     // Where shapes only graze, their traits are on the edge too, and would blur the others'.
     const auto grazes = [&](std::size_t i) { return rulings_[i].relation == Relation::touching; };
-    if (2 * std::ranges::count_if(failing, grazes) < std::ssize(failing)) std::erase_if(failing, grazes);
+    const bool grazing = std::ranges::all_of(failing, grazes);
+    if (!grazing) std::erase_if(failing, grazes);
     const auto traits_at = [&](const std::vector<std::size_t>& indices) {
         std::vector<Traits> found;
         for (const std::size_t i : indices) {
@@ -161,7 +162,7 @@ void Checker::add_findings(Flaw flaw, std::vector<std::optional<Traits>>& traits
         starts.resize(std::min(starts.size(), leads_per_finding));
         const auto count = static_cast<std::int64_t>(group.members.size() * failing.size() / compared.size());
         Finding& finding =
-            findings_.emplace_back(Finding{flaw, group.causes, count, passing.size() * 20 < failing.size()});
+            findings_.emplace_back(Finding{flaw, group.causes, count, passing.size() * 20 < failing.size(), grazing});
         for (const auto& [cost, i] : starts) finding.leads.push_back({sample_[i]});
     }
 }
@@ -170,6 +171,7 @@ bool Checker::shows(const Finding& finding, const Case& asked, const Answer& sai
     const Truth truth(asked, settings_.query);
     const Ruling ruling = truth.judge(said, settings_.touching);
     if (ruling.flaw != finding.flaw || !counts(ruling)) return false;
+    if (finding.grazing != (ruling.relation == Relation::touching)) return false;
     const Traits needed = kept_traits(finding.causes);
     return traits_of(truth, needed) == needed;
 }

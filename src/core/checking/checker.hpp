@@ -31,7 +31,8 @@ private:
         Flaw flaw = Flaw::miss;
         std::vector<Cause> causes;
         std::int64_t count = 0;
-        bool mostly = false;  ///< hardly any case of its sort passes
+        bool mostly = false;   ///< hardly any case of its sort passes
+        bool grazing = false;  ///< its shapes only touch
         std::vector<Lead> leads;
 
         [[nodiscard]] const Exchange& simplest() const;

@@ -92,7 +92,13 @@ bool Facts::at_corner() {
 }
 
 bool Facts::at_end() {
-    if (!has_ends(a.kind) && !has_ends(b.kind)) return false;
+    const GameShape& line = has_ends(a.kind) ? a : b;
+    const GameShape& other = has_ends(a.kind) ? b : a;
+    if (!has_ends(line.kind) || line.points[0] == line.points[1]) return false;
+    if (!swept && (other.kind == Kind::point || other.kind == Kind::circle)) {
+        const Vec2 way = line.points[1] - line.points[0];
+        return dot(other.points[0] - line.points[0], way) <= 0 || dot(other.points[0] - line.points[1], way) >= 0;
+    }
     const Vec2 normal = contact().normal;
     return normal != Vec2{} && !(has_ends(a.kind) && faces(a_edges_, normal, 1e-6)) &&
            !(has_ends(b.kind) && faces(b_edges_, normal, 1e-6));

@@ -28,7 +28,13 @@ void write_problem(JsonWriter& out, const CodeCheck& check) {
     }
     std::erase_if(problems, [](const auto& problem) { return problem.first == 0; });
     if (problems.empty() || check.status() != CodeCheck::Status::done) return;
-    out.key("problem").begin_object().key("line").whole(problems[0].first).key("message").text(problems[0].second).end_object();
+    out.key("problem")
+        .begin_object()
+        .key("line")
+        .whole(problems[0].first)
+        .key("message")
+        .text(problems[0].second)
+        .end_object();
 }
 
 }  // namespace
@@ -36,6 +42,7 @@ void write_problem(JsonWriter& out, const CodeCheck& check) {
 Job<ExamResult> SandboxExaminer::examine(const ExamRequest& request, const Source& source) {
     JsonWriter out;
     write_function(out.begin_object(), request.settings, source);
+    out.key("document").whole(page().app.history().current().document);
     out.key("logs").flag(request.task == Task::answer).key("checks").flag(request.task == Task::check);
     return page().workers.start_by<ExamResult>(request, [&](JobId id, const std::string& packed) {
         tell_script("examine", out.end_object().take(), packed, static_cast<int>(id));
@@ -57,7 +64,8 @@ HITLAB_EXPORT const char* editor(int edition) {
     const std::optional<Check>& check = page().app.scene().check;
     if (!check || page().embedding) return "null";
     const std::uint32_t document = page().app.history().current().document;
-    if (told != *check || told_document != document) std::tie(told, told_document, present) = std::tuple(*check, document, present + 1);
+    if (told != *check || told_document != document)
+        std::tie(told, told_document, present) = std::tuple(*check, document, present + 1);
 
     JsonWriter out;
     out.begin_object().key("edition").whole(present).key("document").whole(document);
@@ -67,7 +75,8 @@ HITLAB_EXPORT const char* editor(int edition) {
     }
     out.key("held").flag(page().desk.check.status() == CodeCheck::Status::held);
     write_problem(out, page().desk.check);
-    if (const std::optional<Aabb>& place = page().screen->workspaces().editor_place()) write_box(out.key("place"), *place);
+    if (const std::optional<Aabb>& place = page().screen->workspaces().editor_place())
+        write_box(out.key("place"), *place);
     write_cover(out);
     return answer(out.end_object().take());
 }

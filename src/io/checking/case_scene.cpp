@@ -8,15 +8,15 @@ namespace {
 
 constexpr std::size_t most_vertices = 200;
 
-Body body_of(const GameShape& shape, std::string name, Vec2 velocity) {
+Body body_of(const GameShape& shape, Vec2 velocity) {
     Part part = part_of(shape);
-    return {.shape = std::move(part.shape), .pose = part.pose, .velocity = velocity, .name = std::move(name)};
+    return {.shape = std::move(part.shape), .pose = part.pose, .velocity = velocity};
 }
 
 }  // namespace
 
 void stage_case(Scene& scene, const Case& asked) {
-    scene.bodies = {body_of(asked.a, "a", {}), body_of(asked.b, "b", asked.move)};
+    scene.bodies = {body_of(asked.a, {}), body_of(asked.b, asked.move)};
     scene.spawners.clear();
     scene.view.pair = {0, 1};
 }

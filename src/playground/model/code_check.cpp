@@ -31,11 +31,13 @@ GameShape plain_shape(Kind kind) {
 
 Case plain_case(const Settings& settings) {
     const bool swept = settings.query == Query::sweep;
-    return {moved(plain_shape(settings.pair[0]), {4, 4}), moved(plain_shape(settings.pair[1]), swept ? Vec2{14, 7} : Vec2{8, 6}),
-            swept ? Vec2{-9, -2} : Vec2{}};
+    return {moved(plain_shape(settings.pair[0]), {4, 4}),
+            moved(plain_shape(settings.pair[1]), swept ? Vec2{14, 7} : Vec2{8, 6}), swept ? Vec2{-9, -2} : Vec2{}};
 }
 
-bool is_blank(const Check& check) { return trimmed(check.source.code).empty() || check.source.code == stub_for(check.settings); }
+bool is_blank(const Check& check) {
+    return trimmed(check.source.code).empty() || check.source.code == stub_for(check.settings);
+}
 
 /// Whether they are the same but for the rounding of a trip over the stage.
 bool alike(const Case& one, const Case& other) { return rounded(one, 1e6) == rounded(other, 1e6); }
@@ -81,7 +83,9 @@ void CodeCheck::run() {
 }
 
 void CodeCheck::put_on_stage(const Case& asked, const std::string& action) {
-    if (app_.edit(action, [&](Scene& scene) { stage_case(scene, asked); }, Origins(2))) app_.frame(whole_area(app_.scene()));
+    if (app_.edit(
+            action, [&](Scene& scene) { stage_case(scene, asked); }, Origins(2)))
+        app_.frame(whole_area(app_.scene()));
 }
 
 void CodeCheck::show_fault(std::size_t index) { put_on_stage(report_->faults[index].asked, "Show a fault"); }
@@ -120,7 +124,8 @@ std::optional<std::size_t> CodeCheck::shown_fault() const {
 }
 
 std::string CodeCheck::verdict() const {
-    if (!examined_) return status() == Status::held ? "Not run yet" : runs_commands() ? "No command yet" : "No function yet";
+    if (!examined_)
+        return status() == Status::held ? "Not run yet" : runs_commands() ? "No command yet" : "No function yet";
     if (mishap_) return "Stopped";
     if (!report_) return "Checking…";
     if (report_->faults.empty()) return "No fault found";
@@ -169,18 +174,22 @@ void CodeCheck::take(ExamResult result) {
         const Settings& settings = request_.settings;
         const Truth truth(request_.asked, settings.query);
         const Ruling ruling = truth.judge(result.answer, settings.touching);
-        const Touching rule = settings.touching.value_or(result.answer.hit ? Touching::hit : Touching::miss);
+        const Touching rule =
+            settings.touching.value_or(result.answer.hit && !ruling.flaw ? Touching::hit : Touching::miss);
         live_ = {request_.asked, result.answer, truth.answer(rule), ruling, std::move(result.log)};
         live_stale_ = false;
     } else if (request_.task == Task::map) {
-        map_ = std::make_shared<const Map>(Map{std::move(result.map), request_.asked, request_origin_});
+        map_ = std::make_shared<const Map>(
+            Map{std::move(result.map), request_.asked, request_.settings.query, request_origin_});
         map_stale_ = false;
     } else {
         mishap_.reset();
         report_ = std::move(result.report);
         // A case that the user has dragged stays for as long as the fault does.
-        const std::optional<Case> first = report_->faults.empty() ? std::nullopt : std::optional(report_->faults[0].asked);
-        if (std::exchange(led_to_, first) != first && first && leads_stage_ && !shown_fault()) put_on_stage(*first, "Code");
+        const std::optional<Case> first =
+            report_->faults.empty() ? std::nullopt : std::optional(report_->faults[0].asked);
+        if (std::exchange(led_to_, first) != first && first && leads_stage_ && !shown_fault())
+            put_on_stage(*first, "Code");
     }
     if (request_.task == Task::check) leads_stage_ = false;
 }

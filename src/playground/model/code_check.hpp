@@ -4,6 +4,7 @@
 #include <set>
 #include <string>
 
+#include "core/checking/truth.hpp"
 #include "gui/model/jobs.hpp"
 #include "io/checking/dialogue.hpp"
 #include "playground/model/app.hpp"
@@ -46,6 +47,7 @@ public:
     struct Map {
         checking::FunctionMap map;
         checking::Case asked;
+        checking::Query query;
         Vec2 origin;  ///< the position of b that its moves are from
     };
 

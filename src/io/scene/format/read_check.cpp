@@ -1,3 +1,4 @@
+#include "hitlab/check.hpp"
 #include "io/scene/format/reader.hpp"
 
 namespace hitlab {

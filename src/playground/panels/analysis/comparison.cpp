@@ -41,6 +41,14 @@ std::string_view idle_remark(Mode mode, const SelectedPair& pair) {
     return method_of(mode).reads_hitboxes && !has_hitbox ? "as exact: no hitboxes" : "";
 }
 
+/// The cases of a check are a few pixels across, which is too few places to count in. They are made about 100.
+PairRequest enlarged(PairRequest request) {
+    const double size = std::max(length(bounds(request.a.placed()).size()), length(bounds(request.b.placed()).size()));
+    const double factor = size > 0 ? 100 / size : 1;
+    for (Pose* pose : {&request.a.pose, &request.b.pose}) *pose = {{}, pose->angle, pose->scale * factor, pose->flip};
+    return request;
+}
+
 }  // namespace
 
 void Comparison::rest() {
@@ -67,7 +75,8 @@ void Comparison::update(const App& app, const SelectedPair& pair) {
     }
     if (change != PairTracker::Change::none) {
         for (Row& row : rows_) row.counted = false;
-        counting_ = app.host().jobs().start<count_methods>(*tracker_.request);
+        counting_ =
+            app.host().jobs().start<count_methods>(app.scene().check ? enlarged(*tracker_.request) : *tracker_.request);
         timing_ = app.host().jobs().start<time_methods>(*tracker_.request);
     }
     verdicts_.when_due(app, [&] {
@@ -137,7 +146,7 @@ void Comparison::table(Ui& ui, const SelectedPair& pair) const {
     const std::string places = counts ? "the " + grouped(counts->total()) : "all the";
     help_text("Shares are of " + places + " places for B where the mode or the truth says hit. " +
               "Cost is one test, timed on this machine." +
-              (live ? " Your function’s shares are of its map, which has places between the whole ones too." : ""));
+              (app.scene().check ? " For the modes’ shares, the shapes are scaled to about 100 px." : ""));
     for (std::size_t i = 0; i < rows_.size(); ++i) {
         if (rows_[i].counts) note_uncertain(rows_[i].counts->uncertain, name_of(static_cast<Mode>(i)) + ": ");
     }

@@ -98,17 +98,24 @@ std::string MapView::title() const {
     return "Error map: " + std::string(mode_names[static_cast<std::size_t>(tracker_.request->detection.mode)]);
 }
 
+/// A push or a time can be wrong where the hit is true.
+std::string_view MapView::legend_of(Verdict verdict) const {
+    if (!function_map_ || function_map_->query == checking::Query::hit || verdict == Verdict::miss)
+        return plural_of(verdict);
+    return verdict == Verdict::hit ? "right" : "wrong";
+}
+
 void MapView::draw_legend(Aabb box) const {
     for (const Verdict verdict : judged_verdicts) {
         Aabb row = cut_top(box, row_height);
         draw_swatch(verdict, square_in(cut_left(row, 23), 15));
-        draw_text(row, plural_of(verdict), colors::text);
+        draw_text(row, legend_of(verdict), colors::text);
         if (!counts_) continue;
         const std::int64_t count = count_of(*counts_, verdict);
         draw_text(cut_right(row, 52), percent(count, counts_->total()), color_of(verdict), 1);
         // Those of a function are counts of samples, which mean something only as shares.
         if (!function_map_) draw_small(row, grouped(count), colors::muted, 1);
-        list_widget(grouped(count) + " " + std::string(plural_of(verdict)) + " on the map", row);
+        list_widget(grouped(count) + " " + std::string(legend_of(verdict)) + " on the map", row);
     }
 }
 
@@ -118,7 +125,7 @@ void MapView::draw_short_legend(Aabb box) const {
         Aabb cell = cut_left(box, width);
         draw_swatch(verdict, square_in(cut_left(cell, 18), 13));
         const std::string share = counts_ ? percent(count_of(*counts_, verdict), counts_->total()) + " " : "";
-        draw_small(cell, share + std::string(plural_of(verdict)), colors::text);
+        draw_small(cell, share + std::string(legend_of(verdict)), colors::text);
     }
 }
 

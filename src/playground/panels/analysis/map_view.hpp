@@ -33,6 +33,7 @@ private:
     void show(MapAnswer answer);
     [[nodiscard]] Aabb area(const SelectedPair& pair) const;
     [[nodiscard]] std::string title() const;
+    [[nodiscard]] std::string_view legend_of(Verdict verdict) const;
     void draw_legend(Aabb box) const;
     void draw_short_legend(Aabb box) const;
 

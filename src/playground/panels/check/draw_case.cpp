@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "core/checking/truth.hpp"
 #include "core/text/format.hpp"
 #include "gui/kit/layout.hpp"
 #include "gui/kit/widgets.hpp"
@@ -70,12 +71,14 @@ void draw_axes(Painter& painter) {
     each_line(shown.min.x, shown.max.x, [&](double x, Color color) {
         painter.line({x, shown.min.y}, {x, shown.max.y}, color, 1);
         const Vec2 spot{camera.to_window({x, 0}).x, camera.viewport.max.y};
-        if (spot.x > camera.viewport.min.x + 30) draw_small({spot - Vec2{40, 20}, spot + Vec2{40, 0}}, num(x), colors::faint, 0.5);
+        if (spot.x > camera.viewport.min.x + 30)
+            draw_small({spot - Vec2{40, 20}, spot + Vec2{40, 0}}, num(x), colors::faint, 0.5);
     });
     each_line(shown.min.y, shown.max.y, [&](double y, Color color) {
         painter.line({shown.min.x, y}, {shown.max.x, y}, color, 1);
         const Vec2 spot{camera.viewport.min.x + 6, camera.to_window({0, y}).y};
-        if (spot.y < camera.viewport.max.y - 24) draw_small({spot - Vec2{0, 10}, spot + Vec2{90, 10}}, num(y), colors::faint);
+        if (spot.y < camera.viewport.max.y - 24)
+            draw_small({spot - Vec2{0, 10}, spot + Vec2{90, 10}}, num(y), colors::faint);
     });
 }
 
@@ -100,18 +103,21 @@ void draw_answers(const Ui& ui, Painter& painter) {
     }
     const std::optional<CodeCheck::Live>& live = ui.check.live();
     const FontScope small(Font::small);
-    const auto draw = [&](const Answer& answer, const char* name, Color color, double side) {
+    Aabb taken;
+    const auto draw = [&](const Answer& answer, const char* name, Color color, bool dashed) {
         const std::optional<Vec2> shift = shift_by(answer, asked, query);
         if (!shift) return;
-        draw_ghost(painter, asked.b, *shift, {faded(color, 0.12), color, 2, side > 0});
+        draw_ghost(painter, asked.b, *shift, {faded(color, 0.12), color, 2, dashed});
         if (query == Query::push) painter.arrow(start, start + *shift, color);
         const Aabb box = shifted(bounds_of(asked.b), *shift);
-        painter.label({box.center().x, side > 0 ? box.max.y : box.min.y}, name, color, {0, side * 18});
+        const double side = shift->y > 0 ? 1 : -1;
+        const Vec2 spot{box.center().x, side > 0 ? box.max.y : box.min.y};
+        const bool crowded = contains(grown(taken, 30), painter.camera().to_window(spot));
+        taken = painter.label(spot, name, color, {0, side * (crowded ? 44 : 18)});
     };
-    if (!live) return draw(Truth(asked, query).answer(), "truth", colors::true_hit, -1);
-    if (!live->ruling.flaw) return draw(live->said, "yours", colors::true_hit, -1);
-    draw(live->truth, "truth", colors::true_hit, -1);
-    draw(live->said, "yours", color_of(*live), 1);
+    if (!live) return draw(Truth(asked, query).answer(), "truth", colors::true_hit, false);
+    if (live->ruling.flaw) draw(live->truth, "truth", colors::true_hit, false);
+    draw(live->said, "yours", color_of(*live), live->ruling.flaw.has_value());
 }
 
 void answers_card(const Ui& ui, Aabb& room) {

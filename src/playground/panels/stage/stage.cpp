@@ -66,7 +66,9 @@ void Stage::frame(Ui& ui, const Aabb& area) {
     aim_camera(app, area, ui.embedding.has_value());
     draw(ui, area);
     if (shows_focus) stroke_box(*ImGui::GetWindowDrawList(), grown(area, -2), colors::text, 4, 2);
-    analysis_.cards(ui, top_cards(ui, editor, grown(area, -10)));
+    Aabb room = grown(area, -10);
+    if (app.scene().check) room = {room.min + Vec2{22, 0}, room.max - Vec2{0, 14}};  // clear of the grid's numbers
+    analysis_.cards(ui, top_cards(ui, editor, room));
 }
 
 void Stage::draw(Ui& ui, const Aabb& area) {
