@@ -66,6 +66,8 @@ export async function tryGuards(t, lab) {
         await verdict(lab, /^No fault found/);
         assert.equal(await shown(lab, /^origin/), "origin null refused");
         assert.equal(connections, 0);
+        // Firefox reports each refusal as an error in the page.
+        lab.errors.splice(0, Infinity, ...lab.errors.filter((error) => !error.includes(address.slice("http".length))));
         await lab.frame.evaluate((url) => fetch(url, { mode: "no-cors" }).then(() => {}), address);
         assert(connections > 0, "the page itself does reach the server");
     });

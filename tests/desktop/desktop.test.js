@@ -180,3 +180,23 @@ test("what cannot be opened is refused by name, as is a missing display", (t) =>
         assert.equal(done.status, status, source);
     }
 });
+
+test("a command that is typed is checked, and the code of a link is not run", async (t) => {
+    const display = await openDisplay(t);
+    const inFolder = (name) => join(display.folder, name);
+    writeFileSync(inFolder("answer.sh"), "echo started >> starts; echo a line for the log >&2; exec sed -u s/.*/false/");
+    const bodies = [{ shape: { type: "point" }, position: [90, 90] }, { shape: { type: "box", width: 4, height: 4 } }];
+    const child = display.start(PROGRAM, fragmentOf({ title: "Sent", bodies, view: { panel: "check" }, check: { pair: ["point", "rect"], code: "touch ran" } }));
+    await titled(display, "Sent");
+    await asleep(child);
+    for (const words of [["mousemove", 300, 134], ["click", 1], ["type", "sh answer.sh"], ["key", "Return"]]) {
+        display.xdotool(...words);
+        await asleep(child);
+    }
+    display.screenshot("desktop-check");
+    await until("the fault's case on the shelf", () => shelfOf(display).length > 0);
+    await asleep(child);
+    const scene = sceneOf(shelfOf(display)[0]);
+    assert.deepEqual(scene.bodies[0].position, [1, 1]);
+    assert(!JSON.stringify(scene).includes("answer.sh") && existsSync(inFolder("starts")) && !existsSync(inFolder("ran")));
+});

@@ -184,6 +184,7 @@ private:
             log_.emplace_back("ticks");
             tab_->move(stage_point());
             tab_->app.step(random_.whole(1, 40));
+            if (tab_->app.scene().check) tab_->desk.check.write({std::to_string(log_.size())});
             tab_->frame(0.3);
         } else if (kind < 95) {
             log_.emplace_back("wheel");
@@ -209,7 +210,10 @@ private:
     void open_something() {
         finish_typing();
         const std::vector<Shelf::Entry>& entries = tab_->host.shelf().entries();
-        if (entries.empty() || random_.whole(0, 1) == 0) {
+        if (random_.whole(0, 4) == 0) {
+            log_.emplace_back("open a check");
+            tab_->desk.check.open();
+        } else if (entries.empty() || random_.whole(0, 1) == 0) {
             const std::string_view lesson = any_of(lessons()).name;
             log_.push_back("open " + std::string(lesson));
             tab_->app.load(lesson == "swarm" ? "bullet" : lesson);

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "desk/box_examiner.hpp"
 #include "desk/memory_storage.hpp"
 #include "hosts/screen/workspaces.hpp"
 
@@ -33,6 +34,8 @@ public:
     explicit Tab(MemoryStorage& storage) : storage_(storage) {
         host.shelf().use(storage);
         host.shelf().refresh();
+        examiner.hasty = true;
+        desk.check.use(examiner);
         ImGui::CreateContext();
         ImGuiIO& io = ImGui::GetIO();
         io.IniFilename = nullptr;
@@ -93,6 +96,7 @@ public:
     }
 
     QuietHost host;
+    BoxExaminer examiner{host.idle};
     Desk desk{host};
     App& app = desk.app;
 

@@ -4,7 +4,7 @@ import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirro
 import { javascript } from "@codemirror/lang-javascript";
 import { bracketMatching, HighlightStyle, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { Annotation, EditorState, StateEffect, StateField, Transaction } from "@codemirror/state";
-import { Decoration, drawSelection, EditorView, highlightSpecialChars, keymap, lineNumbers, WidgetType } from "@codemirror/view";
+import { Decoration, drawSelection, EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 
 /** As limits::code_bytes, for any letters. */
@@ -19,18 +19,6 @@ const COLOURS = HighlightStyle.define([
     { tag: tags.comment, color: "#8794a9" },
 ]);
 
-class Remark extends WidgetType {
-    /** @param {string} message */
-    constructor(message) {
-        super();
-        this.message = message;
-    }
-
-    toDOM() {
-        return Object.assign(document.createElement("div"), { className: "remark", textContent: this.message });
-    }
-}
-
 /** @type {import("@codemirror/state").StateEffectType<{line: number, message: string} | undefined>} */
 const setProblem = StateEffect.define();
 /** Marks a change that is not the user's. */
@@ -41,9 +29,9 @@ const problemField = StateField.define({
     update(marks, { effects, changes, newDoc }) {
         const effect = effects.find((one) => one.is(setProblem));
         if (!effect?.value) return effect ? Decoration.none : marks.map(changes);
-        const { from, to } = newDoc.line(Math.min(effect.value.line, newDoc.lines));
-        const remark = Decoration.widget({ widget: new Remark(effect.value.message), block: true, side: 1 });
-        return Decoration.set([Decoration.line({ class: "faulty" }).range(from), remark.range(to)], true);
+        // The style sheet shows it: an element of its own would get between the caret and the line's end.
+        const mark = Decoration.line({ class: "faulty", attributes: { "data-remark": effect.value.message } });
+        return Decoration.set(mark.range(newDoc.line(Math.min(effect.value.line, newDoc.lines)).from));
     },
     provide: (field) => EditorView.decorations.from(field),
 });

@@ -110,12 +110,16 @@ Edge Truth::edge(Relation closest) const {
     return plain(a) && plain(b) && is_plain(move) ? Edge::firm : Edge::frail;
 }
 
-/// By that time of a sweep, and from any start within the margin.
-bool Truth::hits_clearly(double until) const {
-    if (query_ != Query::sweep || asked_.move == Vec2{}) return depth() > margin_;
+/// Of five sweeps up to that time, from b's start and from just beyond the margin around it, how many hit.
+int Truth::hits_nearby(double until) const {
     const Vec2 along = normalized(asked_.move) * (1.5 * margin_);
-    return std::ranges::all_of(std::array{-along, along, perpendicular(along), -perpendicular(along), Vec2{}},
-                               [&](Vec2 by) { return impact(by, asked_.move * until).has_value(); });
+    const std::array starts{-along, along, perpendicular(along), -perpendicular(along), Vec2{}};
+    return static_cast<int>(
+        std::ranges::count_if(starts, [&](Vec2 by) { return impact(by, asked_.move * until).has_value(); }));
+}
+
+bool Truth::hits_clearly(double until) const {
+    return query_ != Query::sweep || asked_.move == Vec2{} ? depth() > margin_ : hits_nearby(until) == 5;
 }
 
 std::optional<Flaw> Truth::flaw_in_push(Vec2 push, bool overlapping) const {
@@ -137,7 +141,10 @@ std::optional<Flaw> Truth::flaw_in_time(double time, const Ruling& ruling) const
     const double within = std::clamp(time, 0.0, 1.0);
     const bool in_range = std::abs(time - within) <= slack;
     const bool in_contact = in_range && distance(move * within) <= 2 * margin_;
-    if (ruling.relation != Relation::overlapping) return in_contact ? std::nullopt : std::optional(Flaw::false_hit);
+    if (ruling.relation != Relation::overlapping) {
+        const bool clear = ruling.relation == Relation::apart && !in_contact && hits_nearby(1) == 0;
+        return clear ? std::optional(Flaw::false_hit) : std::nullopt;
+    }
 
     const double first = impact({}, move, Touching::hit).value_or(Impact{}).time;
     if (!in_contact && ruling.edge == Edge::none && !hits_clearly(1)) return std::nullopt;

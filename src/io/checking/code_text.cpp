@@ -30,7 +30,9 @@ std::string fields_of(Kind kind) {
     if (has_vertices(kind)) return "{ points: [{ x, y }, ...] }";
     std::string text;
     for (const std::string_view field : field_names(kind)) text += (text.empty() ? "{ " : ", ") + std::string(field);
-    return text + (kind == Kind::rect ? " }, from its top left" : kind == Kind::turned_rect ? " },\n//    from its centre, in radians" : " }");
+    return text + (kind == Kind::rect          ? " }, from its top left"
+                   : kind == Kind::turned_rect ? " },\n//    from its centre, in radians"
+                                               : " }");
 }
 
 /// Each of the pushes that are as short as any. None when there is no end to them, as for circles with one centre.
@@ -47,7 +49,8 @@ std::vector<Vec2> shortest_pushes(const Truth& truth, double slack) {
 
 std::string assertion(const Fault& fault, Query query) {
     const Answer& want = fault.want;
-    if (!want.hit) return query == Query::sweep ? "assert(got === null || got === undefined || got === false);" : "assert(!got);";
+    if (!want.hit)
+        return query == Query::sweep ? "assert(got === null || got === undefined || got === false);" : "assert(!got);";
     if (query == Query::hit) return "assert(got);";
     const double slack = 2 * margin_of(fault.asked);
     if (query == Query::sweep) {
@@ -59,26 +62,33 @@ std::string assertion(const Fault& fault, Query query) {
         list += (list.empty() ? "" : ", ") + js_text(Answer{true, push}, query);
     }
     if (list.empty()) {
-        return fmt::format("assert(got && Math.abs(Math.hypot(got.x, got.y) - {:.7g}) <= {:.2g});", length(want.push), slack);
+        return fmt::format("assert(got && Math.abs(Math.hypot(got.x, got.y) - {:.7g}) <= {:.2g});", length(want.push),
+                           slack);
     }
-    return fmt::format("const shortest = [{}];\n    assert(got && shortest.some(({{ x, y }}) => Math.hypot(got.x - x, got.y - y) <= {:.2g}));", list, slack);
+    return fmt::format(
+        "const shortest = [{}];\n    assert(got && shortest.some(({{ x, y }}) => Math.hypot(got.x - x, got.y - y) <= "
+        "{:.2g}));",
+        list, slack);
 }
 
 }  // namespace
 
 std::string stub_for(const Settings& settings) {
-    constexpr std::array answers{"true if they hit, or false", "the shortest { x, y } that moves b out\n// of a, or null if they do not hit",
+    constexpr std::array answers{"true if they hit, or false",
+                                 "the shortest { x, y } that moves b out\n// of a, or null if they do not hit",
                                  "the time from 0 to 1 at which b first\n// hits a, or null if it does not"};
     const auto query = static_cast<std::size_t>(settings.query);
     const bool swept = settings.query == Query::sweep;
-    return fmt::format("// Write your function here, or paste it over this.\n// a: {}\n// b: {}\n{}// Return {}.\nfunction {}(a, b{}) {{\n    return {};\n}}\n",
-                       fields_of(settings.pair[0]), fields_of(settings.pair[1]), swept ? "// move: { x, y }, how far b goes\n" : "", answers[query],
-                       query_names[query], swept ? ", move" : "", settings.query == Query::hit ? "false" : "null");
+    return fmt::format(
+        "// Write your function here, or paste it over this.\n// a: {}\n// b: {}\n{}// Return {}.\nfunction {}(a, b{}) "
+        "{{\n    return {};\n}}\n",
+        fields_of(settings.pair[0]), fields_of(settings.pair[1]), swept ? "// move: { x, y }, how far b goes\n" : "",
+        answers[query], query_names[query], swept ? ", move" : "", settings.query == Query::hit ? "false" : "null");
 }
 
 std::string_view example_code() {
-    return R"(// This function has a common mistake. Mend it,
-// or paste one of your own over it.
+    return R"(// This has a common mistake. Mend it,
+// or paste your own function over it.
 // circle: { x, y, r }
 // rect: { x, y, w, h }, from its top left
 function circleHitsRect(circle, rect) {
@@ -122,8 +132,9 @@ test({}, () => {{
     {}
 }});
 )",
-                       trimmed(adapter), json_string("Once wrong: " + fault.sentence), js_text(fault.asked.a), js_text(fault.asked.b),
-                       swept ? ", " + js_text(fault.asked.move) : "", assertion(fault, settings.query));
+                       trimmed(adapter), json_string("Once wrong: " + fault.sentence), js_text(fault.asked.a),
+                       js_text(fault.asked.b), swept ? ", " + js_text(fault.asked.move) : "",
+                       assertion(fault, settings.query));
 }
 
 }  // namespace hitlab::checking

@@ -95,7 +95,9 @@ std::optional<Error> App::open_patiently(Scene scene, const Warnings& warnings, 
 std::optional<Error> App::begin_run(const std::shared_ptr<const Scene>& scene) {
     Result<Simulation> run = Simulation::start(scene, {.watcher = timer_});
     if (!run) return run.error();
-    const Moment moment = scene->check ? Moment{} : scene->moment.value_or(Moment{});
+    Moment moment = scene->moment.value_or(Moment{});
+    if (scene->check)
+        moment = {.selection = moment.selection, .camera = moment.camera, .topic = moment.topic, .step = moment.step};
     std::optional<Timeline> timeline;
     if (moment.state) {
         const std::optional<Simulation> fresh = moment.arrival ? std::optional(*run) : std::nullopt;

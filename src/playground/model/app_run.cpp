@@ -75,6 +75,7 @@ void App::continue_seek(const std::function<bool()>& in_time) {
 }
 
 bool App::seek(std::int64_t tick) {
+    if (scene().check) return false;
     if (const std::int64_t first = timeline_->first_tick(); std::max<std::int64_t>(tick, 0) < first) {
         notify(fmt::format("Tick {} is out of reach: this run is known only from tick {}, where it was last edited or "
                            "opened. Undo takes an edit back, and Reset starts again.",

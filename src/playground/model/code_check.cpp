@@ -116,9 +116,16 @@ CodeCheck::Status CodeCheck::status() const {
     return due_ || (job_.running() && request_.task == Task::check) ? Status::checking : Status::done;
 }
 
+const Result<Case>& CodeCheck::staged() const {
+    if (std::exchange(staged_version_, app_.version()) != app_.version()) {
+        staged_ = app_.scene().check ? staged_case(app_.scene()) : Error{"There is no check."};
+    }
+    return staged_;
+}
+
 std::optional<std::size_t> CodeCheck::shown_fault() const {
-    for (std::size_t i = 0; report_ && staged_ && i < report_->faults.size(); ++i) {
-        if (alike(report_->faults[i].asked, *staged_)) return i;
+    for (std::size_t i = 0; report_ && staged() && i < report_->faults.size(); ++i) {
+        if (alike(report_->faults[i].asked, *staged())) return i;
     }
     return {};
 }
@@ -141,10 +148,8 @@ void CodeCheck::follow_scene() {
         running_command_.clear();
         leads_stage_ = false;
         examined_.reset();
-        version_.reset();
         mishap_.reset();
     }
-    if (std::exchange(version_, app_.version()) != app_.version()) staged_ = scene.check ? staged_case(scene) : Error{};
 
     std::optional<Check> check = wanted();
     if (check && check == examined_) return;
@@ -176,7 +181,7 @@ void CodeCheck::take(ExamResult result) {
         const Ruling ruling = truth.judge(result.answer, settings.touching);
         const Touching rule =
             settings.touching.value_or(result.answer.hit && !ruling.flaw ? Touching::hit : Touching::miss);
-        live_ = {request_.asked, result.answer, truth.answer(rule), ruling, std::move(result.log)};
+        live_ = {request_.asked, settings.query, result.answer, truth.answer(rule), ruling, std::move(result.log)};
         live_stale_ = false;
     } else if (request_.task == Task::map) {
         map_ = std::make_shared<const Map>(
@@ -198,13 +203,13 @@ void CodeCheck::take(ExamResult result) {
 bool CodeCheck::map_serves() const {
     if (!map_ || map_stale_) return false;
     const Vec2 by = app_.scene().bodies[1].pose.position - map_->origin;
-    return contains(map_->map.moves, by) && alike(map_->asked, {staged_->a, moved(staged_->b, -by), staged_->move});
+    return contains(map_->map.moves, by) && alike(map_->asked, {staged()->a, moved(staged()->b, -by), staged()->move});
 }
 
 void CodeCheck::start(Task task) {
     // Should the code take the whole tab down, it and the scene are on the shelf.
     if (task == Task::check) app_.flush();
-    request_ = {examined_->settings, task, task == Task::check ? Case{} : *staged_};
+    request_ = {examined_->settings, task, task == Task::check ? Case{} : *staged()};
     if (task == Task::map) request_origin_ = app_.scene().bodies[1].pose.position;
     job_ = {};
     job_ = examiner_->examine(request_, examined_->source);
@@ -216,9 +221,9 @@ void CodeCheck::start_what_is_due() {
         if (job_.running()) due_.reset();
         return;
     }
-    if (!staged_) live_.reset();
-    if (!examined_ || mishap_ || !staged_ || (job_.running() && request_.task != Task::map)) return;
-    if (live_stale_ || !live_ || live_->asked != *staged_) return start(Task::answer);
+    if (!staged()) live_.reset();
+    if (!examined_ || mishap_ || !staged() || (job_.running() && request_.task != Task::map)) return;
+    if (live_stale_ || !live_ || live_->asked != *staged()) return start(Task::answer);
     const View& view = app_.scene().view;
     if (!job_.running() && !map_serves() && (view.error_map || view.panel == Panel::compare)) start(Task::map);
 }

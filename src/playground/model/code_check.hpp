@@ -38,6 +38,7 @@ public:
     /// The case on the stage, as the function has answered it.
     struct Live {
         checking::Case asked;
+        checking::Query query;
         checking::Answer said;
         checking::Answer truth;
         checking::Ruling ruling;
@@ -85,7 +86,8 @@ public:
     [[nodiscard]] const std::optional<checking::Mishap>& mishap() const { return mishap_; }
     /// The fault whose case is on the stage.
     [[nodiscard]] std::optional<std::size_t> shown_fault() const;
-    [[nodiscard]] const Result<checking::Case>& staged() const { return staged_; }
+    /// Always that of the scene as it is, which a control may have changed since `update`.
+    [[nodiscard]] const Result<checking::Case>& staged() const;
     [[nodiscard]] const std::optional<Live>& live() const { return live_; }
     [[nodiscard]] const std::shared_ptr<const Map>& map() const { return map_; }
     /// The verdict, in a few words.
@@ -104,7 +106,6 @@ private:
     Examiner* examiner_ = nullptr;
     std::set<std::uint32_t> allowed_;  ///< documents
     std::uint32_t document_ = 0;
-    std::optional<std::uint64_t> version_;
     std::string running_command_;
     std::optional<checking::Check> examined_;  ///< what the results are for, or soon will be
     std::optional<Deadline> due_;              ///< the check, once typing has paused
@@ -114,7 +115,8 @@ private:
     Job<checking::ExamResult> job_;
     checking::ExamRequest request_;
     Vec2 request_origin_;
-    Result<checking::Case> staged_ = Error{};
+    mutable Result<checking::Case> staged_ = Error{};
+    mutable std::optional<std::uint64_t> staged_version_;
     std::optional<checking::Report> report_;
     std::optional<checking::Mishap> mishap_;
     std::optional<Live> live_;

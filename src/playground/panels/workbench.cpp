@@ -23,7 +23,8 @@ constexpr PaneStyle tabs_style{.padding = {6, 0}, .scrolls = false};
 /// A sheet has one more tab before these: the notes, or the code of a check.
 constexpr std::array scene_pages{Panel::scene, Panel::body, Panel::compare, Panel::explain, Panel::events};
 constexpr std::array check_pages{Panel::check, Panel::scene, Panel::body, Panel::compare, Panel::explain};
-constexpr std::array<std::string_view, panel_names.size()> page_titles{"Scene", "Body", "Compare", "Explain", "Events", "Check"};
+constexpr std::array<std::string_view, panel_names.size()> page_titles{"Scene",   "Body",   "Compare",
+                                                                       "Explain", "Events", "Check"};
 
 const std::array<Panel, 5>& pages_of(const Scene& scene) { return scene.check ? check_pages : scene_pages; }
 
@@ -36,7 +37,8 @@ Panel page_of(const Scene& scene) { return pages_of(scene)[page_index(scene)]; }
 
 std::array<std::string_view, 6> tab_names(const Scene& scene) {
     std::array<std::string_view, 6> names{scene.check ? "Code" : "Notes"};
-    for (std::size_t i = 1; i < names.size(); ++i) names[i] = page_titles[static_cast<std::size_t>(pages_of(scene)[i - 1])];
+    for (std::size_t i = 1; i < names.size(); ++i)
+        names[i] = page_titles[static_cast<std::size_t>(pages_of(scene)[i - 1])];
     return names;
 }
 
@@ -127,7 +129,8 @@ void Workbench::inspector(Ui& ui, Aabb area) {
         const Aabb strip = cut_top(area, tabs_height());
         const Pane pane("tabs", strip, tabs_style);
         const std::array names = tab_names(ui.app.scene());
-        if (int chosen = page_index(ui.app.scene()); tabs(std::span(names).subspan(1), chosen)) choose_panel(ui.app, chosen);
+        if (int chosen = page_index(ui.app.scene()); tabs(std::span(names).subspan(1), chosen))
+            choose_panel(ui.app, chosen);
         rule_below(strip);
         rule_left(strip);
     }
@@ -183,7 +186,7 @@ void Workbench::bottom(Ui& ui, Aabb& room) {
     if (checks && sheet_ == Sheet::panel && page_of(ui.app.scene()) == Panel::check) return;
     const Aabb area = cut_bottom(room, checks ? 30 + 2 * bar_style().padding.y : transport_height());
     const Pane pane("transport", area, bar_style());
-    checks ? verdict_line(ui.check) : transport_bar(ui);
+    checks ? verdict_line(ui.check, true) : transport_bar(ui);
     if (!is_low() && !checks) status_.draw(ui);
     rule_above(area);
 }

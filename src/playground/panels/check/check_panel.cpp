@@ -33,7 +33,8 @@ void rule_fields(Ui& ui) {
     constexpr std::array<std::string_view, 3> rules{"either", "miss", "hit"};
     int rule = settings.touching ? 1 + static_cast<int>(*settings.touching) : 0;
     field_label("Touching");
-    if (chips(rules, rule)) settings.touching = rule == 0 ? std::nullopt : std::optional(static_cast<Touching>(rule - 1));
+    if (chips(rules, rule))
+        settings.touching = rule == 0 ? std::nullopt : std::optional(static_cast<Touching>(rule - 1));
     int winding = static_cast<int>(settings.winding);
     if (std::ranges::any_of(settings.pair, has_vertices) && choice("Winding", winding_names, winding)) {
         settings.winding = static_cast<Winding>(winding);
@@ -76,7 +77,8 @@ void faults(Ui& ui) {
         ImGui::PopID();
     }
     if (report.faults.empty()) return;
-    if (button(check.runs_commands() ? "Copy as a shell command" : "Copy as a unit test", {Icon::copy, Look::plain, fill_width})) {
+    if (button(check.runs_commands() ? "Copy as a shell command" : "Copy as a unit test",
+               {Icon::copy, Look::plain, fill_width})) {
         ui.app.host().copy_text(check.test_for(shown.value_or(0)));
         ui.app.notify("Copied, with the fault’s smallest case.");
     }
@@ -87,7 +89,8 @@ void findings(Ui& ui) {
     verdict_line(check);
     if (const std::optional<Mishap>& mishap = check.mishap()) {
         statement(mishap->message, colors::error);
-        if ((mishap->asked || mishap->line == 0) && button("Try again", {Icon::reset, Look::plain, fill_width})) ui.check.run();
+        if ((mishap->asked || mishap->line == 0) && button("Try again", {Icon::reset, Look::plain, fill_width}))
+            ui.check.run();
     }
     if (check.status() == CodeCheck::Status::held) help_text("Read the code, and run it if you trust it.");
     if (check.status() == CodeCheck::Status::empty) {
@@ -97,8 +100,8 @@ void findings(Ui& ui) {
     if (!check.report()) return;
     faults(ui);
     constexpr std::array habits{"a hit", "a miss", "now a hit and now a miss"};
-    statement(fmt::format("It was tried on {} cases. Shapes that only touch are {} to it.", grouped(check.report()->cases),
-                          habits[static_cast<std::size_t>(check.report()->touching)]),
+    statement(fmt::format("It was tried on {} cases. Shapes that only touch are {} to it.",
+                          grouped(check.report()->cases), habits[static_cast<std::size_t>(check.report()->touching)]),
               colors::muted, Font::small);
 }
 
@@ -113,7 +116,8 @@ void case_on_stage(Ui& ui) {
     ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 3);
     statement("a = " + js_text(staged->a), colors::text, Font::mono);
     statement("b = " + js_text(staged->b), colors::text, Font::mono);
-    if (ui.app.scene().check->settings.query == Query::sweep) statement("move = " + js_text(staged->move), colors::text, Font::mono);
+    if (ui.app.scene().check->settings.query == Query::sweep)
+        statement("move = " + js_text(staged->move), colors::text, Font::mono);
     ImGui::PopStyleVar();
     help_text("Drag a shape, or select it and pull its handles.");
     bool mapped = ui.app.scene().view.error_map;
@@ -122,7 +126,7 @@ void case_on_stage(Ui& ui) {
 
 }  // namespace
 
-void verdict_line(const CodeCheck& check) {
+void verdict_line(const CodeCheck& check, bool with_reason) {
     const std::optional<Report>& report = check.report();
     const bool checking = check.status() == CodeCheck::Status::checking;
     const bool fits = report && report->convention && report->convention->explains_all;
@@ -135,8 +139,16 @@ void verdict_line(const CodeCheck& check) {
         const Icon icon = right ? Icon::check : fits ? Icon::help : Icon::close;
         draw_icon(*ImGui::GetWindowDrawList(), icon, cut_left(line, 26).center() - Vec2{4, 0}, color);
     }
-    const FontScope font(Font::title);
-    draw_text(line, check.verdict(), color);
+    {
+        const FontScope font(with_reason ? Font::strong : Font::title);
+        draw_text(cut_left(line, std::min(text_width(check.verdict()) + 10, line.size().x)), check.verdict(), color);
+    }
+    if (!with_reason || right || !(report || check.mishap())) return;
+    draw_small(line,
+               check.mishap()       ? check.mishap()->message
+               : report->convention ? report->convention->sentence
+                                    : report->faults[0].sentence,
+               colors::muted);
 }
 
 void check_panel(Ui& ui) {

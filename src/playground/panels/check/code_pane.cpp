@@ -13,11 +13,13 @@ using namespace checking;
 void consent(Ui& ui, Aabb area) {
     const Color ground = blend(colors::panel, colors::warning, 0.14);
     {
-        const Pane pane("run", cut_right(area, 92), {{10, (area.size().y - ImGui::GetFrameHeight()) / 2}, ground, false});
+        const Pane pane("run", cut_right(area, 92),
+                        {{10, (area.size().y - ImGui::GetFrameHeight()) / 2}, ground, false});
         if (button("Run", {Icon::play, Look::primary, fill_width})) ui.check.run();
     }
     const Pane pane("held", area, {{14, 7}, ground, false});
-    statement("This code came with the scene, and has not been run. It gets no network, storage or page.", colors::text, Font::small);
+    statement("This code came with the scene, and has not been run. It gets no network, storage or page.", colors::text,
+              Font::small);
 }
 
 void log_pane(const std::string& log, Aabb& area) {
@@ -39,7 +41,8 @@ void command_form(Ui& ui) {
     text_field("Command", check.command, "python3 answer.py");
     const bool entered = was_typing && ImGui::IsItemDeactivated() && ImGui::IsKeyPressed(ImGuiKey_Enter);
     if (button("Run", {Icon::play, Look::primary, fill_width}) || entered) check.run();
-    help_text("It runs in a shell, from the folder that hitlab was started in. Run it again after you change your code.");
+    help_text(
+        "It runs in a shell, from the folder that hitlab was started in. Run it again after you change your code.");
     section("It reads one line for each case");
     if (check.staged()) text(case_json(*check.staged(), settings.query), colors::muted, Font::mono);
     section("It answers each with one line, and flushes");
@@ -54,6 +57,8 @@ void command_form(Ui& ui) {
 }  // namespace
 
 void code_pane(Ui& ui, Aabb area) {
+    // The bar, which is drawn first, may have opened another scene.
+    if (!ui.app.scene().check) return;
     if (ui.check.status() == CodeCheck::Status::held) consent(ui, cut_top(area, area.size().x < 400 ? 66 : 50));
     if (ui.check.live()) log_pane(ui.check.live()->log, area);
     const bool typed = ui.check.runs_commands();

@@ -122,8 +122,8 @@ void draw_answers(const Ui& ui, Painter& painter) {
 
 void answers_card(const Ui& ui, Aabb& room) {
     const std::optional<CodeCheck::Live>& live = ui.check.live();
-    if (!live) return;
-    const Query query = ui.app.scene().check->settings.query;
+    if (!live || !ui.check.staged()) return;
+    const Query query = live->query;
     const std::string yours = "Yours: " + js_text(live->said, query);
     const std::string truth = "Truth: " + js_text(live->truth, query);
     const double both = text_width(yours) + text_width(truth) + 24;

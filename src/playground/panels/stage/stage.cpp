@@ -18,6 +18,8 @@ void aim_camera(App& app, const Aabb& area, bool embedded) {
         Aabb room = area;
         room.min.y += embedded && app.scene().view.hint.empty() ? 0 : std::min(spare * 0.3, 36.0);
         room.max.y -= std::min(spare * 0.25, 70.0);
+        // A check always has its answers above and its legend below.
+        if (app.scene().check && area.size().y > 240) room = {area.min + Vec2{0, 36}, area.max - Vec2{0, 44}};
         Camera fitted{room};
         fitted.fit(*app.framed(), std::min(area.size().x / 40, 16.0));
         app.aim({area, fitted.to_world(area.center()), fitted.zoom});
