@@ -2,11 +2,11 @@
 // that no frame of the page lies between a batch and its answers. editor/examiner.js is the other side.
 import { instantiate } from "./core.js";
 
-/** The sandbox says something at least every second, unless it hangs outside any loop, or has died. */
+/** The sandbox says something at least every second, unless it hangs in a built-in call, or has died. */
 const SILENCE_MS = 4000;
-const LONGEST_CHECK_MS = 20_000;
+/** For code that has got round the sandbox's own clock, and answers a line at a time. */
+const LONGEST_EXAM_MS = 30_000;
 const SILENT = "It stopped answering: it has run out of memory, or one call does not end.";
-const SLOW = `It is too slow: the check was given up after ${LONGEST_CHECK_MS / 1000} seconds.`;
 
 /** @typedef {{answers?: unknown, log?: unknown, stop?: unknown, line?: unknown, atCase?: unknown, lost?: boolean}} Reply */
 
@@ -35,10 +35,10 @@ function ask(port, questions) {
 /**
  * Nothing once a later exam has taken its place. What the sandbox sends is the user's code's to forge.
  * @param {import("./core.js").Core} core
- * @param {{id: number, port: MessagePort, checks: boolean}} exam
+ * @param {{id: number, port: MessagePort}} exam
  * @returns {Promise<Reply | undefined>}
  */
-async function converse(core, { id, port, checks }) {
+async function converse(core, { id, port }) {
     const began = performance.now();
     /** @type {Reply} */
     let reply = {};
@@ -48,7 +48,7 @@ async function converse(core, { id, port, checks }) {
             if (id !== latest) return undefined;
             answered = core.call("hear_answers", String(reply.answers ?? "").slice(0, 1e7));
             if (reply.stop) return reply;
-            if (performance.now() - began > LONGEST_CHECK_MS * (checks ? 1 : 5)) return { stop: SLOW, lost: true };
+            if (performance.now() - began > LONGEST_EXAM_MS) return { stop: SILENT, lost: true };
         }
     }
     return reply;

@@ -46,12 +46,15 @@ function hit(a, b) {
 }`;
 
 const ACCIDENTS = {
-    "an endless loop": ["while (a.r > 0) { try { for (;;); } catch {} }", /^Stopped\. This loop does not end/],
+    "an endless loop": ["while (a.r > 0) { try { for (;;); } catch {} }", /^Stopped\. It does not come to an end/],
     "a flood of logs": ["for (;;) console.log(a, b);", /^Stopped\. It logs more than 10,000 lines/],
-    "a grab for buffers": ["for (const all = []; ; ) all.push(new Uint8Array(5e7).fill(1));", /^Stopped\. It takes more than 128 MB/],
-    "a grab for one array": ["new Array(2e9).fill(0);", /^Stopped\. It takes more than 128 MB/],
-    "a grab for objects": ["for (const all = []; ; ) all.push({ ...a });", /^Stopped\. (This loop does not end|It has run out of memory)/],
-    "a hang outside any loop": ["const slow = (n) => (n ? slow(n - 1) + slow(n - 1) : 1); slow(60);", /^Stopped\. It stopped answering/],
+    "a grab for buffers": ["for (const all = []; ; ) all.push(new Uint8Array(5e7).fill(1));", /^Stopped\. It (takes more than 256 MB|does not come to an end)/],
+    "a grab for one array": ["new Array(2e9).fill(0);", /^Stopped\. It takes more than 256 MB/],
+    "a leak from call to call": ["(hit.all ??= []).push(new Array(1e6).fill(0.5));", /^Stopped\. It takes more than 256 MB/],
+    "a slow leak": ["for (let i = 0; i < 1e5; ++i) (hit.all ??= []).push({ i });", /^Stopped\. It (is too slow|does not come to an end|stopped answering)/],
+    "a grab for objects": ["for (const all = []; ; ) all.push({ ...a });", /^Stopped\. (It does not come to an end|It has run out of memory)/],
+    "a recursion": ["const twice = (n) => (n ? twice(n - 1) + twice(n - 1) : 1); twice(60);", /^Stopped\. It does not come to an end/],
+    "a hang in a built-in call": ["[].includes.call({ length: 2 ** 53 }, 1);", /^Stopped\. It stopped answering/],
 };
 
 /** As subtests of `t`. */
@@ -80,7 +83,7 @@ export async function tryGuards(t, lab) {
             const { check, bodies } = sceneOf(await lab.link());
             assert.deepEqual([check.code, bodies[1].position], [code, [3, 0]]);
             const marked = () => lab.frame.evaluate(() => document.querySelector("#code .faulty")?.textContent.trim());
-            if (!/hang/.test(name)) assert.equal(await until("the marked line", marked), line);
+            if (!/hang|slow/.test(name)) assert.equal(await until("the marked line", marked), line);
         });
     }
 

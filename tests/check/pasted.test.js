@@ -11,7 +11,7 @@ import { programOf } from "../../web/editor/source.js";
 import * as right from "./right.js";
 
 const hitlab = await load();
-const compile = (code, adapter) => runInNewContext(programOf(code, adapter), { ...P5_GLOBALS, right, module: {}, __turn() {} });
+const compile = (code, adapter) => runInNewContext(programOf(code, adapter), { ...P5_GLOBALS, right, module: {}, __turn: () => {} });
 
 /** Each is right, once it is called as it wants to be. */
 const PASTED = {

@@ -88,6 +88,7 @@ export class Examiner {
         };
         worker.onmessage = ({ data }) => {
             if (data.id !== id) return;
+            if (data.stopped) this.sandbox?.forget();
             if (data.lost) this.rest();
             if (what.checks && !data.stopped) locally((storage) => storage.setItem(TRUSTED, sourceOf(what)));
             this.deliver(id, data.message);
@@ -97,7 +98,7 @@ export class Examiner {
             if (from !== this.prepared.from) this.prepared = { from, program: prepare(what) };
             const { port1, port2 } = new MessageChannel();
             sandbox.answerOn(this.prepared.program, what, port2);
-            worker.postMessage({ id, request, checks: what.checks, port: port1 }, [port1]);
+            worker.postMessage({ id, request, port: port1 }, [port1]);
         } catch (error) {
             const { message, line } = /** @type {SourceError} */ (error);
             worker.postMessage({ id, request, refusal: { stop: message, line } });

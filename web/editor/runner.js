@@ -8,14 +8,18 @@ const CALL_MS = 700;
 const SLICE_MS = 100;
 const MOST_LOGS = 10_000;
 const MOST_SHOWN_LOGS = 40;
-const MOST_BYTES = 128 * 2 ** 20;
+/** No Worker can ask how much memory it holds. So the large arrays are counted, and time limits all the rest. */
+const MOST_BYTES = 256 * 2 ** 20;
+const LARGE_BYTES = 64 * 2 ** 10;
+const EXAM_MS = 3000;
 
 const { now } = Date;
 const { parse, stringify } = JSON;
 const run = eval; // by another name, it runs in the global scope
 
-/** @type {{began: number, turns: number, logs: number, bytes: number, log?: string[]}} */
+/** @type {{began: number, turns: number, logs: number, log?: string[]}} */
 let call;
+let bytesTaken = 0;
 /** @type {{stop: string, line?: number} | undefined} It stays, so that no `catch` gets past it. */
 let stopped;
 /** @type {((a: unknown, b: unknown, move: unknown) => unknown) | undefined} */
@@ -30,9 +34,10 @@ function halt(stop, line = lineOf(new Error())) {
     throw new Error(stop);
 }
 
-/** @param {number} line of a loop */
+/** @param {number} line of a loop or a function */
 function turn(line) {
-    if (stopped || (++call.turns % 16 === 0 && now() - call.began > CALL_MS)) halt("This loop does not end.", line);
+    // One that doubles something is out of hand within a few turns.
+    if (stopped || ((++call.turns < 64 || call.turns % 16 === 0) && now() - call.began > CALL_MS)) halt("It does not come to an end.", line);
 }
 
 /** @param {unknown} value */
@@ -53,7 +58,7 @@ function log(...values) {
 
 /** @param {number} bytes */
 function spend(bytes) {
-    if ((call.bytes += bytes || 0) > MOST_BYTES) halt(`It takes more than ${MOST_BYTES / 2 ** 20} MB of memory for one case.`);
+    if (bytes >= LARGE_BYTES && (bytesTaken += bytes) > MOST_BYTES) halt(`It takes more than ${MOST_BYTES / 2 ** 20} MB of memory.`);
 }
 
 /** Counts what the calls take that can take much at once. */
@@ -61,6 +66,7 @@ function meter() {
     /** @type {[any, string, (self: any, first: any) => number][]} */
     const calls = [
         [Array.prototype, "fill", (self) => 8 * self.length],
+        [Array.prototype, "concat", (self, first) => 8 * (self.length + (first?.length ?? 0))],
         [Array, "from", (_, first) => 8 * first?.length],
         [String.prototype, "repeat", (self, count) => self.length * count],
     ];
@@ -79,7 +85,7 @@ function meter() {
 
 /** @param {boolean} logs */
 function beginCall(logs) {
-    call = { began: now(), turns: 0, logs: 0, bytes: 0, log: logs ? [] : undefined };
+    call = { began: now(), turns: 0, logs: 0, log: logs ? [] : undefined };
 }
 
 /** @param {string} program */
@@ -111,17 +117,20 @@ addEventListener("message", ({ data: { program, question, logs }, ports: [port] 
     if (!adapter && !stopped) load(program);
     /** @type {string[]} */
     let waiting = [];
+    let spent = 0;
     port.onmessage = ({ data }) => {
+        const began = now();
         if (data) waiting = data.trimEnd().split("\n").reverse();
         let answers = "";
-        for (const until = now() + SLICE_MS; waiting.length > 0 && !stopped && (!answers || now() < until); ) {
+        while (waiting.length > 0 && !stopped && (!answers || now() - began < SLICE_MS)) {
             beginCall(logs);
             const said = answer(/** @type {string} */ (waiting.pop()), question);
             if (!stopped) answers += `${said}\n`;
         }
         const more = call.logs > MOST_SHOWN_LOGS ? [`… and ${call.logs - MOST_SHOWN_LOGS} more`] : [];
         const text = call.log?.concat(more).map((entry) => `${entry}\n`).join("");
-        port.postMessage({ answers, log: text, ...stopped, atCase: Boolean(adapter) });
+        const slow = (spent += now() - began) > EXAM_MS && { stop: `It is too slow: it was stopped after ${EXAM_MS / 1000} seconds.`, lost: true };
+        port.postMessage({ answers, log: text, ...(stopped ? { ...stopped, atCase: Boolean(adapter) } : slow) });
     };
 });
 

@@ -32,16 +32,21 @@ export class Sandbox {
     }
 
     /**
-     * Has the program answer on the port. For a check, or another program, it starts afresh.
+     * Has the program answer on the port. It starts afresh, but for a single case, which must be answered at once.
      * @param {string} program
-     * @param {{question: string, logs: boolean, checks: boolean}} task
+     * @param {{question: string, logs: boolean}} task
      * @param {MessagePort} port
      */
-    async answerOn(program, { question, logs, checks }, port) {
-        const runner = checks || program !== this.program ? RUNNER_SOURCE : "";
+    async answerOn(program, { question, logs }, port) {
+        const runner = !logs || program !== this.program ? RUNNER_SOURCE : "";
         this.program = program;
         await this.ready;
         this.frame.contentWindow?.postMessage({ runner, program, question, logs }, "*", [port]);
+    }
+
+    /** A program that has been stopped answers no more. */
+    forget() {
+        this.program = "";
     }
 
     close() {

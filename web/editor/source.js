@@ -92,7 +92,7 @@ export function plainScript(code) {
 }
 
 /**
- * Each loop first calls the sandbox's `__turn`, which ends one that has run for too long.
+ * Each loop and function first calls the sandbox's `__turn`, which ends a call that has run for too long.
  * @param {string} script
  * @param {number} linesBefore
  */
@@ -100,8 +100,12 @@ function guarded(script, linesBefore) {
     /** @type {Edit[]} */
     const edits = [];
     full(treeOf(script), (/** @type {Node} */ { type, body, loc }) => {
-        if (!/^(While|DoWhile|For|ForIn|ForOf)Statement$/.test(type)) return;
-        edits.push([body.start, body.start, `{__turn(${linesBefore + (loc?.start.line ?? 0)});`], [body.end, body.end, "}"]);
+        const turn = `__turn(${linesBefore + (loc?.start.line ?? 0)})`;
+        /** @type {(before: string, after: string) => unknown} */
+        const wrap = (before, after) => edits.push([body.start, body.start, before], [body.end, body.end, after]);
+        if (/Function/.test(type) && body.type !== "BlockStatement") wrap(`(${turn},`, ")");
+        else if (/Function/.test(type)) edits.push([body.start + 1, body.start + 1, `${turn};`]);
+        else if (/^(While|DoWhile|For|ForIn|ForOf)Statement$/.test(type)) wrap(`{${turn};`, "}");
     });
     return edited(script, edits);
 }

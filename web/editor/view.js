@@ -49,7 +49,7 @@ export class CodeView {
         this.extensions = [
             lineNumbers(), history(), drawSelection(), highlightSpecialChars(), indentOnInput(), bracketMatching(), closeBrackets(),
             javascript({ typescript: true }), syntaxHighlighting(COLOURS), indentUnit.of("    "), problemField,
-            EditorView.lineWrapping, EditorView.darkTheme.of(true), EditorView.contentAttributes.of({ "aria-label": label }),
+            EditorView.darkTheme.of(true), EditorView.contentAttributes.of({ "aria-label": label }),
             keymap.of([{ key: "Mod-s", run: () => (save(), true) }, ...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, indentWithTab]),
             EditorState.changeFilter.of((step) => {
                 const fits = step.annotation(ours) || step.newDoc.length <= Math.max(MOST_LETTERS, step.startState.doc.length);

@@ -110,16 +110,15 @@ Edge Truth::edge(Relation closest) const {
     return plain(a) && plain(b) && is_plain(move) ? Edge::firm : Edge::frail;
 }
 
-/// Of five sweeps up to that time, from b's start and from just beyond the margin around it, how many hit.
-int Truth::hits_nearby(double until) const {
+/// Whether the sweeps up to that time, from b's start and from just beyond the margin around it, all hit or all do not.
+bool Truth::all_nearby(bool hit, double until) const {
     const Vec2 along = normalized(asked_.move) * (1.5 * margin_);
-    const std::array starts{-along, along, perpendicular(along), -perpendicular(along), Vec2{}};
-    return static_cast<int>(
-        std::ranges::count_if(starts, [&](Vec2 by) { return impact(by, asked_.move * until).has_value(); }));
+    return std::ranges::all_of(std::array{-along, along, perpendicular(along), -perpendicular(along), Vec2{}},
+                               [&](Vec2 by) { return impact(by, asked_.move * until).has_value() == hit; });
 }
 
 bool Truth::hits_clearly(double until) const {
-    return query_ != Query::sweep || asked_.move == Vec2{} ? depth() > margin_ : hits_nearby(until) == 5;
+    return query_ != Query::sweep || asked_.move == Vec2{} ? depth() > margin_ : all_nearby(true, until);
 }
 
 std::optional<Flaw> Truth::flaw_in_push(Vec2 push, bool overlapping) const {
@@ -142,7 +141,7 @@ std::optional<Flaw> Truth::flaw_in_time(double time, const Ruling& ruling) const
     const bool in_range = std::abs(time - within) <= slack;
     const bool in_contact = in_range && distance(move * within) <= 2 * margin_;
     if (ruling.relation != Relation::overlapping) {
-        const bool clear = ruling.relation == Relation::apart && !in_contact && hits_nearby(1) == 0;
+        const bool clear = ruling.relation == Relation::apart && !in_contact && all_nearby(false, 1);
         return clear ? std::optional(Flaw::false_hit) : std::nullopt;
     }
 

@@ -50,7 +50,7 @@ private:
     [[nodiscard]] Ruling::Edge edge(Relation closest) const;
     [[nodiscard]] double depth(Vec2 by = {}) const;
     [[nodiscard]] double distance(Vec2 by = {}) const { return gap(a(), b(by)).distance / zoom_; }
-    [[nodiscard]] int hits_nearby(double until) const;
+    [[nodiscard]] bool all_nearby(bool hit, double until) const;
     [[nodiscard]] bool hits_clearly(double until) const;
     [[nodiscard]] bool starts_in_doubt() const;
     [[nodiscard]] std::optional<Flaw> flaw_in_push(Vec2 push, bool overlapping) const;

@@ -163,11 +163,17 @@ void CodeCheck::follow_scene() {
     due_ = check ? std::optional<Deadline>(examined_ ? typing_pause_ms : 0) : std::nullopt;
     examined_ = std::move(check);
     job_ = {};
-    live_stale_ = map_stale_ = true;
+    live_stale_ = true;
+    map_state_ = MapState::stale;
 }
 
 void CodeCheck::take(ExamResult result) {
-    if (result.mishap) {
+    if (result.mishap && request_.task == Task::map && !result.mishap->asked) {
+        // The map asks three times as much as the check, and the verdict stands without it.
+        app_.notify("There is no error map. " + result.mishap->message, Severity::warning);
+        map_.reset();
+        map_state_ = MapState::given_up;
+    } else if (result.mishap) {
         mishap_ = std::move(result.mishap);
         if (!result.log.empty()) mishap_->message += "\n" + std::string(trimmed(result.log));
         if (request_.task == Task::check) report_.reset();
@@ -186,7 +192,7 @@ void CodeCheck::take(ExamResult result) {
     } else if (request_.task == Task::map) {
         map_ = std::make_shared<const Map>(
             Map{std::move(result.map), request_.asked, request_.settings.query, request_origin_});
-        map_stale_ = false;
+        map_state_ = MapState::fresh;
     } else {
         mishap_.reset();
         report_ = std::move(result.report);
@@ -201,7 +207,7 @@ void CodeCheck::take(ExamResult result) {
 
 /// Moving b about on the map changes nothing in it.
 bool CodeCheck::map_serves() const {
-    if (!map_ || map_stale_) return false;
+    if (!map_ || map_state_ != MapState::fresh) return map_state_ == MapState::given_up;
     const Vec2 by = app_.scene().bodies[1].pose.position - map_->origin;
     return contains(map_->map.moves, by) && alike(map_->asked, {staged()->a, moved(staged()->b, -by), staged()->move});
 }

@@ -122,7 +122,7 @@ private:
     std::optional<Live> live_;
     std::shared_ptr<const Map> map_;
     bool live_stale_ = true;
-    bool map_stale_ = true;
+    enum class MapState : std::uint8_t { stale, fresh, given_up } map_state_ = MapState::stale;
 };
 
 }  // namespace hitlab

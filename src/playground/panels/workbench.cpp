@@ -118,7 +118,8 @@ void Workbench::lay_out_check(Ui& ui, Aabb area) {
     top(ui, cut_top(area, bar_height()), 0);
     Aabb code = cut_left(area, std::min(std::round(area.size().x * (three_columns ? 0.34 : 0.48)), 680.0));
     fill_box(cut_right(code, 1), colors::border);
-    notes(ui, cut_top(code, notes_room(ui, area.size().y * 0.24)));
+    ui.notes.panel(ui, cut_top(code, notes_room(ui, area.size().y * 0.24)));
+    fill_box(cut_top(code, 1), colors::border);
     code_pane(ui, code);
     inspector(ui, three_columns ? cut_right(area, 340) : cut_bottom(area, std::round(area.size().y * 0.46)));
     stage.frame(ui, area);

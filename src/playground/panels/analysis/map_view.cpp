@@ -74,7 +74,9 @@ void MapView::draw(Painter& painter, const SelectedPair& pair) const {
     // The outline of each layer falls on its neighbours, so the truth's, which matters most, comes last.
     for (const std::size_t layer : {1, 2, 0}) {
         const Verdict verdict = judged_verdicts[layer];
-        if (!counts_ || count_of(*counts_, verdict) > 0) painter.shape(Sprite{layers_[layer]}, pose, ink_of(verdict));
+        Ink ink = ink_of(verdict);
+        if (function_map_) ink.fill = faded(ink.fill, 0.55);  // the case on top of it is the subject
+        if (!counts_ || count_of(*counts_, verdict) > 0) painter.shape(Sprite{layers_[layer]}, pose, ink);
     }
 }
 

@@ -122,6 +122,7 @@ void case_on_stage(Ui& ui) {
     help_text("Drag a shape, or select it and pull its handles.");
     bool mapped = ui.app.scene().view.error_map;
     if (toggle("Paint the error map", mapped)) ui.app.show([&](View& view) { view.error_map = mapped; });
+    if (mapped) help_text("Each spot of it is a place for B’s white dot. Click one to move B there.");
 }
 
 }  // namespace
@@ -152,11 +153,12 @@ void verdict_line(const CodeCheck& check, bool with_reason) {
 }
 
 void check_panel(Ui& ui) {
-    // On a phone the verdict must not be below the fold.
-    if (!ui.narrow) question_fields(ui);
+    // In a low pane the verdict must not be below the fold.
+    const bool low = ImGui::GetWindowHeight() < 400;
+    if (!low) question_fields(ui);
     ImGui::Spacing();
     findings(ui);
-    if (ui.narrow) {
+    if (low) {
         section("The question");
         question_fields(ui);
     }

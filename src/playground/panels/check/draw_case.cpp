@@ -103,21 +103,18 @@ void draw_answers(const Ui& ui, Painter& painter) {
     }
     const std::optional<CodeCheck::Live>& live = ui.check.live();
     const FontScope small(Font::small);
-    Aabb taken;
-    const auto draw = [&](const Answer& answer, const char* name, Color color, bool dashed) {
+    const auto draw = [&](const Answer& answer, bool mine, Color color) {
         const std::optional<Vec2> shift = shift_by(answer, asked, query);
         if (!shift) return;
-        draw_ghost(painter, asked.b, *shift, {faded(color, 0.12), color, 2, dashed});
+        draw_ghost(painter, asked.b, *shift, {faded(color, 0.12), color, 2, color != colors::true_hit});
         if (query == Query::push) painter.arrow(start, start + *shift, color);
         const Aabb box = shifted(bounds_of(asked.b), *shift);
-        const double side = shift->y > 0 ? 1 : -1;
-        const Vec2 spot{box.center().x, side > 0 ? box.max.y : box.min.y};
-        const bool crowded = contains(grown(taken, 30), painter.camera().to_window(spot));
-        taken = painter.label(spot, name, color, {0, side * (crowded ? 44 : 18)});
+        // At opposite corners, the two names clear each other and the letters.
+        painter.label(mine ? box.max : box.min, mine ? "yours" : "truth", color, {0, mine ? 10.0 : -10.0});
     };
-    if (!live) return draw(Truth(asked, query).answer(), "truth", colors::true_hit, false);
-    if (live->ruling.flaw) draw(live->truth, "truth", colors::true_hit, false);
-    draw(live->said, "yours", color_of(*live), live->ruling.flaw.has_value());
+    if (!live) return draw(Truth(asked, query).answer(), false, colors::true_hit);
+    if (live->ruling.flaw) draw(live->truth, false, colors::true_hit);
+    draw(live->said, true, color_of(*live));
 }
 
 void answers_card(const Ui& ui, Aabb& room) {
