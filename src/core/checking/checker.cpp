@@ -13,9 +13,12 @@ using Edge = Ruling::Edge;
 constexpr std::size_t sample_size = 6000;
 /// The first cases are small, so that a program that dies on most does so on one that is easy to read.
 constexpr std::size_t small_first = 2500;
-constexpr std::size_t batch_size = 1000;
+/// A function that has failed so often by then has shown enough, and ruling on a wrong answer costs the most.
+constexpr std::size_t short_sample_size = 3500;
+constexpr std::ptrdiff_t enough_failures = 600;
+constexpr std::size_t batch_size = 875;
 /// Of the failing and of the passing cases, when causes are sought.
-constexpr std::size_t most_compared = 700;
+constexpr std::size_t most_compared = 500;
 constexpr std::size_t leads_per_finding = 3;
 constexpr int most_rounds = 40;
 constexpr int most_hunts = 4;
@@ -73,7 +76,9 @@ std::vector<Case> Checker::next(std::span<const Answer> answers) {
             rulings_.push_back(Truth(batch_[i], settings_.query).judge(answers[i], settings_.touching));
             sample_.push_back({std::move(batch_[i]), answers[i]});
         }
-        if (sample_.size() < sample_size) return batch_ = sample();
+        const auto failures =
+            std::ranges::count_if(rulings_, [](const Ruling& it) { return it.flaw && it.edge == Edge::none; });
+        if (sample_.size() < (failures < enough_failures ? sample_size : short_sample_size)) return batch_ = sample();
         diagnose();
     }
     if (stage_ == Stage::shrinking) follow_leads(answers);
@@ -121,7 +126,7 @@ void Checker::diagnose() {
         if (!counts(ruling)) ruling = {.relation = ruling.relation, .edge = ruling.edge, .excused = true};
         wrong += ruling.flaw && ruling.flaw != Flaw::touching ? 1 : 0;
     }
-    convention_ = find_convention(sample_, wrong / sample_size, settings_);
+    convention_ = find_convention(sample_, wrong / static_cast<double>(sample_.size()), settings_);
     std::vector<std::optional<Traits>> traits(sample_.size());
     for (std::size_t flaw = 0; flaw < flaw_names.size(); ++flaw) add_findings(static_cast<Flaw>(flaw), traits);
 }
@@ -255,7 +260,8 @@ Fault Checker::fault_of(const Finding& finding) const {
 Report Checker::report() const {
     Report report{asked_, habit(), {}, convention_};
     for (const Finding& finding : findings_) report.faults.push_back(fault_of(finding));
-    std::ranges::stable_sort(report.faults, {}, [](const Fault& fault) { return complexity(fault.asked); });
+    std::ranges::sort(report.faults, {},
+                      [](const Fault& it) { return std::tuple(complexity(it.asked), it.flaw, it.sentence); });
     return report;
 }
 

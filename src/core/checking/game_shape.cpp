@@ -131,10 +131,8 @@ std::vector<Vec2> corners_of(const GameShape& shape) {
 
 std::vector<Segment> edges_of(const GameShape& shape) {
     const std::vector<Vec2> corners = corners_of(shape);
-    std::vector<Segment> edges;
-    for (std::size_t i = 0; i < (corners.size() > 2 ? corners.size() : corners.size() - 1); ++i) {
-        edges.push_back({corners[i], corners[(i + 1) % corners.size()]});
-    }
+    std::vector<Segment> edges(corners.size() > 2 ? corners.size() : corners.size() - 1);
+    for (std::size_t i = 0; i < edges.size(); ++i) edges[i] = {corners[i], corners[(i + 1) % corners.size()]};
     return edges;
 }
 

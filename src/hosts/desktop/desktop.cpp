@@ -118,7 +118,8 @@ void Desktop::dialogs() {
 }
 
 Job<checking::ExamResult> Desktop::examine(const checking::ExamRequest& request, const checking::Source& source) {
-    return threads.start<examine_command>(ProgramExam{.request = request, .words = {"sh", "-c", source.code}, .keep_log = true});
+    return threads.start<examine_command>(
+        ProgramExam{.request = request, .words = {"sh", "-c", source.code}, .keep_log = true});
 }
 
 std::string Desktop::page_address() const { return HITLAB_PAGE; }

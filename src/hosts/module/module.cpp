@@ -37,6 +37,8 @@ HITLAB_EXPORT void* input_of(std::size_t bytes) {
 HITLAB_EXPORT const char* output_bytes() { return output.data(); }
 HITLAB_EXPORT std::size_t output_size() { return output.size(); }
 
+// Emscripten has no mallinfo2.
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
 HITLAB_EXPORT std::size_t memory_in_use() { return mallinfo().uordblks; }
 
 }  // namespace hitlab::module

@@ -127,7 +127,8 @@ void Workspaces::pinch(Vec2 center, double factor, Vec2 pan) {
 
 bool Workspaces::busy() const {
     const App& app = ui_.app;
-    return app.busy() || ui_.check.busy() || graphics_.capturing() || (model_.in_view ? model_.busy() : analysis_.busy());
+    return app.busy() || ui_.check.busy() || graphics_.capturing() ||
+           (model_.in_view ? model_.busy() : analysis_.busy());
 }
 
 Narration Workspaces::narration() const {
@@ -138,8 +139,7 @@ Narration Workspaces::narration() const {
         if (report->convention) verdict += " " + report->convention->sentence;
         for (const checking::Fault& fault : report->faults) verdict += " " + fault.sentence;
     }
-    return {app.scene().title, app.scene().notes, verdict,
-            app.messages().empty() ? "" : app.messages().back().text};
+    return {app.scene().title, app.scene().notes, verdict, app.messages().empty() ? "" : app.messages().back().text};
 }
 
 const std::vector<ui::WidgetBox>& Workspaces::widgets() const { return ui::listed_widgets(); }

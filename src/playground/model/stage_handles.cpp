@@ -63,7 +63,8 @@ std::vector<Handle> handles_of(const App& app) {
     if (!app.selection().empty() && app.simulation().body(app.selection()[0]).present) {
         add_body_handles(app, app.selection()[0], handles);
         if (const auto& check = app.scene().check) {
-            std::erase_if(handles, [&](const Handle& it) { return !suits(check->settings, app.selection()[0], it.kind); });
+            std::erase_if(handles,
+                          [&](const Handle& it) { return !suits(check->settings, app.selection()[0], it.kind); });
         }
     }
     for (std::size_t i = 0; i < app.scene().rays.size(); ++i) {

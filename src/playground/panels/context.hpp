@@ -31,8 +31,8 @@ struct Ui {
     Graphics& graphics;
     std::optional<Embedding> embedding;
     Notes& notes;
-    bool narrow = false;         ///< a phone's layout: the panels are a sheet under the stage or beside it
-    std::optional<Panel> panel;  ///< the one in view, if any
+    bool narrow = false;               ///< a phone's layout: the panels are a sheet under the stage or beside it
+    std::optional<Panel> panel;        ///< the one in view, if any
     std::optional<Aabb> editor_place;  ///< where a page is to put its code editor, in this frame
     Requests requests;
 };

@@ -101,7 +101,8 @@ void top_bar(Ui& ui, StageEditor& editor, double margin) {
     const double gaps = 6 * (1 + int{spacious} + int{check_width > 0});
     ImGui::SameLine(static_cast<float>(right - icon_width - share_width - studio_width - check_width - gaps));
     if (check_width > 0) {
-        ui.requests.check |= button(app.scene().check ? "New check" : "Check my code", {Icon::check, Look::plain, check_width});
+        ui.requests.check |=
+            button(app.scene().check ? "New check" : "Check my code", {Icon::check, Look::plain, check_width});
         tooltip("Find the smallest case where your own collision function is wrong.");
         ImGui::SameLine();
     }
