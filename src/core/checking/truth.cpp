@@ -18,10 +18,13 @@ double zoom_for(const Case& asked, double margin) {
     return zoom;
 }
 
-Collider prepare(const GameShape& shape, double zoom, Pose& pose) {
+Collider prepare(const GameShape& shape, double zoom, Pose& pose, bool& sound) {
     Part part = part_of(zoom == 1 ? shape : scaled({shape}, zoom).a);
     pose = part.pose;
-    return *make_collider(std::move(part.shape));
+    // A corner that all but lies on an edge can cross it on the way to the pose's own coordinates.
+    const Result<Collider> collider = make_collider(std::move(part.shape));
+    sound = sound && collider;
+    return collider ? *collider : *make_collider(Point{});
 }
 
 /// Along an axis, by a power of two: dividing by it does not round.
@@ -43,7 +46,7 @@ double margin_of(const Case& asked) {
         if (size > 0) least = std::min(least, size);
     }
     // A product of two coordinates rounds by so much, and a distance is found from it by dividing by a size.
-    const double products = least > 0 ? 1e-6 * reach * reach / least : 0;
+    const double products = least > 0 ? std::min(1e-6 * reach / least, 10.0) * reach : 0;
     // Tests of ellipses iterate, and stop short.
     return std::max({2e-3, 1e-4 * reach, products}) * (has_ellipse(asked) ? 4 : 1);
 }
@@ -53,8 +56,8 @@ Truth::Truth(Case asked, Query query)
       query_(query),
       margin_(margin_of(asked_)),
       zoom_(zoom_for(asked_, margin_)),
-      a_(prepare(asked_.a, zoom_, a_pose_)),
-      b_(prepare(asked_.b, zoom_, b_pose_)) {}
+      a_(prepare(asked_.a, zoom_, a_pose_, sound_)),
+      b_(prepare(asked_.b, zoom_, b_pose_, sound_)) {}
 
 Relation Truth::relation(Vec2 by) const { return relate(a(), b(by)); }
 
@@ -186,7 +189,7 @@ Ruling Truth::judge(const Answer& said, std::optional<Touching> touching) const 
     if (!ruling.flaw && touches && ruling.edge != Edge::none && touching && said.hit != (*touching == Touching::hit)) {
         ruling.flaw = Flaw::touching;
     }
-    if (!scope.certain()) return {.relation = ruling.relation, .excused = true};
+    if (!scope.certain() || !sound_) return {.relation = ruling.relation, .excused = true};
     ruling.excused = !ruling.flaw && !touches && said.hit != (ruling.relation == Relation::overlapping);
     return ruling;
 }

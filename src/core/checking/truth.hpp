@@ -21,7 +21,6 @@ struct Ruling {
 /// One case, prepared for the true queries.
 class Truth {
 public:
-    /// The shapes must be valid.
     Truth(Case asked, Query query);
 
     /// The true answer. Of several pushes that are as short, it is one.
@@ -60,7 +59,8 @@ private:
     Case asked_;
     Query query_;
     double margin_;
-    double zoom_;  ///< the queries' lengths, over the case's
+    double zoom_;        ///< the queries' lengths, over the case's
+    bool sound_ = true;  ///< otherwise nothing is judged
     Pose a_pose_;
     Pose b_pose_;
     Collider a_;

@@ -72,6 +72,12 @@ TEST_CASE("an answer is judged only beyond the margin") {
     CHECK(flaw(7, Query::sweep, {true, {}, 1.25}) == Flaw::false_hit);
 }
 
+TEST_CASE("a polygon that rounding has made to cross itself is not judged") {
+    const Truth truth({{Kind::point, {{1, 2}}}, {Kind::polygon, {{0, 0}, {4, 0}, {4, 4}, {2, -1e-12}, {0, 4}}}},
+                      Query::hit);
+    for (const bool said : {false, true}) CHECK_FALSE(truth.judge({said}, {}).flaw);
+}
+
 TEST_CASE("boxes in place of a circle and a rectangle are wrong at a corner, in small whole numbers") {
     Checker checker({});
     examine(checker, by_boxes);
