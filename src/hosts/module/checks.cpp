@@ -24,7 +24,7 @@ HITLAB_EXPORT int begin_check() {
         settings = read_check_settings(reader, fields);
         fields["page"];
     }
-    if (reader.error() || !warnings.empty()) return refuse(reader.error() ? *reader.error() : Error{warnings.front()});
+    if (const std::optional<Error> error = objection(reader, warnings)) return refuse(*error);
     give_text(std::string(checking::query_names[static_cast<std::size_t>(settings.query)]));
     return checks.add(checking::Dialogue({settings}));
 }

@@ -7,6 +7,7 @@
 
 #include "hitlab/collider.hpp"
 #include "hitlab/query.hpp"
+#include "io/text/json_reader.hpp"
 
 // What package/core.js calls is marked so. It leaves its input in one buffer, and finds the output in another.
 #define HITLAB_EXPORT extern "C" [[gnu::used]]
@@ -16,6 +17,11 @@ namespace hitlab::module {
 std::string_view input_text();
 /// Numbers are checked by the script, which can name the argument.
 std::span<const double> input_numbers();
+
+/// In a program, a key that means nothing is a mistake, and not just a warning.
+inline std::optional<Error> objection(const JsonReader& reader, const Warnings& warnings) {
+    return reader.error() || warnings.empty() ? reader.error() : Error{warnings.front()};
+}
 
 // Each gives what an export returns.
 int give_text(std::string text);

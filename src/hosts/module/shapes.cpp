@@ -1,7 +1,5 @@
 // Prepared shapes, and hitboxes for them.
 
-#include <cstring>
-
 #include "hosts/module/module.hpp"
 #include "io/export/export.hpp"
 #include "io/scene/format/reader.hpp"
@@ -14,7 +12,7 @@ Registry<Collider>& shapes() {
     return all;
 }
 
-/// Input: {"shape": SHAPE}. In a program, a key that means nothing is a mistake, and not just a warning.
+/// Input: {"shape": SHAPE}.
 HITLAB_EXPORT int make_shape() {
     const Result<JsonDocument> document = parse_json(input_text());
     if (!document) return refuse(document.error());
@@ -23,7 +21,7 @@ HITLAB_EXPORT int make_shape() {
     const FileReader no_files;
     SceneReader reader(warnings, limits::file, no_files, cache);
     read_body(reader, document->root());
-    if (reader.error() || !warnings.empty()) return refuse(reader.error() ? *reader.error() : Error{warnings.front()});
+    if (const std::optional<Error> error = objection(reader, warnings)) return refuse(*error);
     return shapes().add(*reader.collider);
 }
 
@@ -57,7 +55,7 @@ HITLAB_EXPORT int fit(int id) {
         reader.read_whole(fields["circles"], settings.circles, 1, max_fit_circles);
         reader.read_whole(fields["pieces"], piece_vertices, 3, max_fit_vertices);
     }
-    if (reader.error() || !warnings.empty()) return refuse(reader.error() ? *reader.error() : Error{warnings.front()});
+    if (const std::optional<Error> error = objection(reader, warnings)) return refuse(*error);
     const Result<Fit> found = fit_hitbox(*sprite->mask, kind, settings);
     if (!found) return refuse(found.error());
     SceneWriter out;

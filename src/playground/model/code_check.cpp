@@ -76,7 +76,7 @@ void CodeCheck::choose(const Settings& settings) {
 void CodeCheck::run() {
     follow_scene();
     // The first run of a link leaves its case on the stage, which is what its sender meant to show.
-    leads_stage_ = runs_commands() || !allowed_.insert(document_).second;
+    leads_stage_ = runs_commands() || allowed_.contains(document_);
     allowed_.insert(document_);
     running_command_ = command;
     examined_.reset();
