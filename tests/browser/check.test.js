@@ -155,6 +155,17 @@ test("unit tests for a push and a sweep fail for the wrong function alone", asyn
     }
 });
 
+test("a rule for touching is chosen in the panel", async (t) => {
+    const lab = await openLab(t, fragmentOf(checkOf(RIGHT)), { viewport: { width: 1200, height: 760 } });
+    await lab.click("Run");
+    await verdict(lab, /^No fault found/);
+    await lab.idle();
+    await lab.choose("Which cases count", "hit");
+    await verdict(lab, /^Wrong\. It breaks the rule for touching/);
+    await lab.click("miss");
+    await verdict(lab, /^No fault found/);
+});
+
 test("on a phone the code, the verdict and the case are all within reach", async (t) => {
     const lab = await openLab(t, "", { paused: true, ...PHONE });
     await lab.tap("More");

@@ -33,8 +33,10 @@ void rule_fields(Ui& ui) {
     constexpr std::array<std::string_view, 3> rules{"either", "miss", "hit"};
     int rule = settings.touching ? 1 + static_cast<int>(*settings.touching) : 0;
     field_label("Touching");
+    ImGui::PushID("touching");  // the question has a "hit" too
     if (chips(rules, rule))
         settings.touching = rule == 0 ? std::nullopt : std::optional(static_cast<Touching>(rule - 1));
+    ImGui::PopID();
     int winding = static_cast<int>(settings.winding);
     if (std::ranges::any_of(settings.pair, has_vertices) && choice("Winding", winding_names, winding)) {
         settings.winding = static_cast<Winding>(winding);
