@@ -56,6 +56,9 @@ test("a scene file is drawn, edited with the mouse, shelved, saved and opened", 
 
     const box = findBox(display.screenshot("desktop"));
     const [x, y] = box.middle.map(Math.round);
+    // The pointer went to where the box was first seen, which on a slow machine is before the layout has settled.
+    display.xdotool("mousemove", x, y);
+    await asleep(child);
     display.xdotool("mousedown", 1, "mousemove", x, y + 10, "mousemove", x, y + box.bottom - box.top, "mouseup", 1);
     await until("the shelf", shelved);
     await asleep(child);
