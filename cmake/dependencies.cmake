@@ -79,3 +79,22 @@ hitlab_sources(fmt VERSION 10.1.1 DEBIAN fmtlib trixie
 hitlab_compiled(fmt "${HITLAB_FMT_DIR}/include" "${HITLAB_FMT_DIR}/src/format.cc")
 # Clang 20 and later refuse this version's own checked patterns under C++20.
 set_target_properties(hitlab_fmt PROPERTIES CXX_STANDARD 17)
+
+hitlab_sources(libwebp VERSION 1.5.0 DEBIAN libwebp trixie
+  UPSTREAM https://github.com/webmproject/libwebp/archive/v1.5.0.tar.gz
+  FILES src/dec/*.c src/dec/*.h src/demux/*.c src/dsp/*.c src/dsp/*.h src/utils/*.c src/utils/*.h src/webp/decode.h
+        src/webp/demux.h
+  SHA256 2f49b47d1be9758793af80f9150e206a8edd415136a4a0c8f059888425080c6b)
+file(GLOB webp_sources "${HITLAB_LIBWEBP_DIR}/src/dec/*.c" "${HITLAB_LIBWEBP_DIR}/src/demux/*.c")
+foreach(name dsp/alpha_processing dsp/cpu dsp/dec dsp/dec_clip_tables dsp/filters dsp/lossless dsp/rescaler dsp/upsampling
+        dsp/yuv utils/bit_reader_utils utils/color_cache_utils utils/filters_utils utils/huffman_utils utils/palette
+        utils/quant_levels_dec_utils utils/random_utils utils/rescaler_utils utils/thread_utils utils/utils)
+  list(APPEND webp_sources "${HITLAB_LIBWEBP_DIR}/src/${name}.c")
+endforeach()
+hitlab_compiled(libwebp "${HITLAB_LIBWEBP_DIR}/src" ${webp_sources})
+# The decoder alone, in plain C: a configuration that names no processor's instructions.
+file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/third_party/libwebp/src/webp/config.h"
+     CONTENT "#define WEBP_REDUCE_SIZE\n#define WEBP_REDUCE_CSP\n")
+target_include_directories(hitlab_libwebp PRIVATE "${PROJECT_BINARY_DIR}/third_party/libwebp" "${HITLAB_LIBWEBP_DIR}")
+target_compile_definitions(hitlab_libwebp PRIVATE HAVE_CONFIG_H)
+target_compile_options(hitlab_libwebp PRIVATE $<$<CONFIG:Release>:-Os>)

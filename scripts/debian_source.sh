@@ -4,18 +4,10 @@
 set -euo pipefail
 package=$1 suite=$2 target=$3 scratch=$4/$2
 
-command -v apt-get >/dev/null
-# shellcheck disable=SC2016 # apt expands it
-mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)
-[[ -n $mirror ]]
-
+# shellcheck source=scripts/debian_apt.sh
+. "$(dirname "$0")/debian_apt.sh"
 echo "==> Getting the source of $package from Debian $suite" >&2
-mkdir -p "$scratch"/{lists/partial,cache,parts}
-echo "deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $suite main" >"$scratch/sources.list"
-options=(-qq -o "APT::Sandbox::User=$(id -un)")
-apt=(apt-get "${options[@]}" -o "Dir::Etc::SourceList=$scratch/sources.list" -o "Dir::Etc::SourceParts=$scratch/parts"
-    -o "Dir::State::Lists=$scratch/lists" -o "Dir::Cache=$scratch/cache")
-"${apt[@]}" update >&2
+use_suite deb-src "$suite" "$scratch"
 
 # Only the upstream archive is fetched, checked against the signed index.
 read -r -a archive < <("${apt[@]}" source --print-uris --only-source "$package" | grep -F '.orig.tar.' | grep -v '\.asc' | tr -d "'")

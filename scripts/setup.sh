@@ -162,6 +162,10 @@ need_display() {
 want_consumers() {
     have tiled && have love && /usr/bin/python3 -c 'import pygame' &>/dev/null ||
         get_apt tiled love python3-pygame || step "Tiled, LÖVE or pygame is missing"
+    # Godot 4 is in no stable Debian yet.
+    [[ -x $HITLAB_CACHE/godot/run ]] || have godot ||
+        scripts/debian_program.sh godot forky /usr/bin/godot "$HITLAB_CACHE/godot" ||
+        scripts/debian_program.sh godot sid /usr/bin/godot "$HITLAB_CACHE/godot" || step "Godot 4 is missing"
 }
 
 need_geos() { need_system Shapely "/usr/bin/python3 -c 'import shapely'" python3-shapely; }

@@ -6,7 +6,7 @@ import { element } from "./elements.js";
 
 /** All of it is held in memory, twice. */
 const MOST_MEGABYTES = 300;
-const ACCEPTED = ".json,.png,.jpg,.jpeg,.bmp,.gif,.xml";
+const ACCEPTED = ".json,.png,.jpg,.jpeg,.bmp,.gif,.webp,.apng,.ase,.aseprite,.xml";
 
 /**
  * @param {Screen} screen

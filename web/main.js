@@ -53,6 +53,7 @@ async function start() {
         openAddress: ({ text }) => void open(text, "_blank", "noopener"),
         opened: ({ text, bytes }) => session.keep({ fragment: text, key: decoded(bytes) }, true),
         edited: ({ text, bytes }) => session.keep({ fragment: text, key: decoded(bytes) }, false),
+        showsProject: ({ text }) => session.showsProject(text),
         tookIn: () => session.tookIn(),
         listShelf: ({ number }) => storage.answer(number, storage.list()),
         readShelf: ({ text, number }) => storage.answer(number, storage.read(text)),

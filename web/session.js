@@ -8,6 +8,8 @@ import { locally } from "./storage.js";
 const FIRST_LESSON = "welcome";
 /** The document that was last open: a link's fragment, or a key on the shelf. */
 const VIEWED = "hitlab.viewed";
+/** The key of the project that the studio was showing, for this tab and for the browser. */
+const PROJECT = "hitlab.project";
 /** The one scene that version 1.0 kept, as a link's fragment. */
 const AUTOSAVE = "hitlab.work";
 
@@ -37,9 +39,9 @@ export class Session {
             if (document.hidden) this.flush(true);
             else this.core.call("refresh_shelf");
         });
-        // The studio's work is not on the shelf until it has been put into a scene, so the browser asks before leaving.
+        // Large art takes a while to store, and storage may be full.
         addEventListener("beforeunload", (event) => {
-            if (this.core.call("studio_unsaved")) event.preventDefault();
+            if (!embedded && this.core.call("project_at_risk")) event.preventDefault();
         });
         addEventListener("pagehide", () => this.flush(true));
     }
@@ -49,7 +51,7 @@ export class Session {
         const autosave = this.embedded ? null : locally((storage) => storage.getItem(AUTOSAVE));
         if (!this.embedded) this.storage.resume();
         const autosaveError = autosave && this.core.text("take_in", autosave);
-        const latest = async () => (await this.entries())[0]?.key ?? "";
+        const latest = async () => (await this.entries()).find(({ kind }) => kind !== "project")?.key ?? "";
         // A reload of the autosave's own address goes on with that document.
         if (autosave === place.fragment && !autosaveError) place.key = await latest();
 
@@ -63,8 +65,29 @@ export class Session {
             if (this.openings === 0) await this.visit({ fragment: "", key: await latest() }, record);
         }
         if (this.openings === 0) this.open(FIRST_LESSON, record);
+        if (!this.embedded && !error) await this.resumeProject(place);
         if (autosaveError) this.setAside(autosave ?? "", autosaveError);
         if (error) this.core.call("notify", error, Severity.error);
+    }
+
+    /**
+     * Goes back into the studio after a reload there, or on a visit without a link if the last one ended there.
+     * @param {Place} place
+     */
+    async resumeProject({ fragment }) {
+        const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+        const isNew = visit?.type === "navigate";
+        const key = locally((storage) => (isNew ? !fragment && storage.getItem(PROJECT) : sessionStorage.getItem(PROJECT)));
+        const projects = key ? (await this.entries()).filter(({ kind }) => kind === "project") : [];
+        // Another tab may have made a newer version, or the last may not have been stored.
+        const project = projects.find((entry) => entry.key === key) ?? projects[0];
+        if (project) await this.visit({ fragment: "", key: project.key }, "nowhere");
+        else this.showsProject("");
+    }
+
+    /** @param {string} key empty for none */
+    showsProject(key) {
+        if (!this.embedded) locally((storage) => [sessionStorage, storage].forEach((each) => each.setItem(PROJECT, key)));
     }
 
     /**

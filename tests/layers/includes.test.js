@@ -18,6 +18,7 @@ const LIBRARIES = {
     glfw: /^GLFW\//,
     imgui: /imgui/,
     libdeflate: /^libdeflate/,
+    libwebp: /^webp\//,
     md4c: /^md4c/,
     pango: /^pango\//,
     pugixml: /^pugixml/,

@@ -13,6 +13,9 @@ public:
     /// Once the progress has said no, this and all later fits mean nothing.
     const Fit& fit(FitKind kind, const Progress& progress = {});
 
+    [[nodiscard]] const Mask& mask() const { return problem_.mask; }
+    [[nodiscard]] const FitSettings& settings() const { return problem_.settings; }
+
 private:
     Part search(FitKind kind, const Progress& progress);
 

@@ -1,8 +1,11 @@
+#include <map>
+
 #include "core/fitting/candidate.hpp"
 #include "core/fitting/contour.hpp"
 #include "core/fitting/field.hpp"
 #include "core/fitting/measure.hpp"
 #include "core/fitting/problem.hpp"
+#include "core/geometry/outline.hpp"
 #include "core/geometry/polygon.hpp"
 
 namespace hitlab::fitting {
@@ -55,6 +58,26 @@ Ring safe_ring(const Problem& problem, const Part& box) {
     if (problem.settings.vertices > 3) return corners;
     const double stretch = problem.settings.bias == Bias::cover ? 2 : 1;
     return {corners[0], lerp(corners[0], corners[1], stretch), lerp(corners[0], corners[3], stretch)};
+}
+
+/// The pixels' own outline where islands meet at corners, which the contours of a search may not. Nothing if that takes
+/// too many vertices, or if a ring would touch itself, which engines refuse.
+std::optional<Part> exact_outline(const Problem& problem) {
+    if (problem.coarse.cell() != 1) return {};
+    Rings rings = mask_rings(problem.coarse.grid());
+    std::map<std::pair<double, double>, const Ring*> owners;
+    int corners = 0;
+    bool meet = false;
+    for (Ring& ring : rings) {
+        for (Vec2& point : ring) {
+            point = problem.coarse.to_frame(point);
+            const auto [owner, fresh] = owners.try_emplace({point.x, point.y}, &ring);
+            if (++corners > problem.settings.vertices || (!fresh && owner->second == &ring)) return {};
+            meet = meet || !fresh;
+        }
+    }
+    const Part outline = assembled(rings);
+    return meet && measure(outline, problem.mask).wrong() == 0 ? std::optional(outline) : std::nullopt;
 }
 
 class PolygonSearch {
@@ -194,6 +217,7 @@ Part fit_convex(const Problem& problem, const Part& box, const Part& turned_box,
 
 Part fit_polygon(const Problem& problem, const Part& convex, const Progress& progress) {
     const Field& field = problem.coarse;
+    if (const std::optional<Part> exact = exact_outline(problem)) return *exact;
     const Rings contours = contours_in_frame(field, field.grid(), problem.settings.bias);
     std::size_t corners = 0;
     for (const Ring& ring : contours) corners += ring.size();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <compare>
 #include <memory>
 #include <optional>
 #include <string>
@@ -35,7 +36,7 @@ struct ImageRect {
     int width = 0;
     int height = 0;
 
-    friend bool operator==(ImageRect, ImageRect) = default;
+    friend auto operator<=>(ImageRect, ImageRect) = default;
 };
 
 inline constexpr int max_frames = 65536;

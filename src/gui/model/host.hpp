@@ -39,6 +39,8 @@ public:
     [[nodiscard]] virtual Copying copying() const { return Copying::done; }
     /// The document has changed and come to rest: time for the address bar. `key` is its place on the shelf, if any.
     virtual void remember(std::string_view fragment, std::string_view key, Change change) = 0;
+    /// The key of the project that the studio shows; empty while the playground is in view.
+    virtual void remember_project(std::string_view /*key*/) {}
     /// Opens an address in a tab of its own.
     virtual void open_address(std::string_view address) = 0;
     virtual Jobs& jobs() = 0;

@@ -27,6 +27,16 @@ const Shelf::Entry* Shelf::find(const std::string& key) const {
     return found == entries_.end() ? nullptr : &*found;
 }
 
+const Shelf::Entry* Shelf::latest(std::string_view kind) const {
+    const auto found = std::ranges::find_if(entries_, [&](const Entry& entry) { return entry.card.kind == kind; });
+    return found == entries_.end() ? nullptr : &*found;
+}
+
+std::string Shelf::successor(std::string key) const {
+    while (successors_.contains(key)) key = successors_.at(key);
+    return key;
+}
+
 void Shelf::list(Entry entry) {
     const auto later = [&](const Entry& other) { return other.card.time >= entry.card.time; };
     const auto place = std::ranges::partition_point(entries_, later);
@@ -74,9 +84,12 @@ bool Shelf::succeeded(const std::optional<Error>& error) {
 }
 
 std::string Shelf::put(ShelvedDocument document, const std::string& replaced, const std::function<void()>& done) {
+    // A card is read back with a title of up to 1,000 bytes.
+    document.card.title.resize(std::min<std::size_t>(document.card.title.size(), 1000));
     if (document.card.time == 0) document.card.time = last_time_ = std::max(milliseconds_now(), last_time_ + 1);
     const Storage::Item item{fresh_key(), write_card(document.card), document.text};
     const std::vector<std::string> removed = drop(replaced);
+    if (!replaced.empty()) successors_[replaced] = item.key;
     list({item.key, document.card});
     held_[item.key] = {std::move(document), storage_ != nullptr ? removed : std::vector<std::string>{}};
     if (storage_ == nullptr) return item.key;
@@ -109,12 +122,16 @@ void Shelf::read(const std::string& key, const Receiver& receiver) {
 void Shelf::remove(const std::string& key) {
     read(key, [this, key](const ShelvedDocument& document) {
         removed_.push_back(document);
-        const std::vector<std::string> keys = drop(key);
-        if (storage_ == nullptr) return;
-        storage_->change({}, keys, [this](const std::optional<Error>& error) {
-            if (error) succeeded(error);
-            refresh();
-        });
+        discard(key);
+    });
+}
+
+void Shelf::discard(const std::string& key) {
+    const std::vector<std::string> keys = drop(key);
+    if (storage_ == nullptr) return;
+    storage_->change({}, keys, [this](const std::optional<Error>& error) {
+        if (error) succeeded(error);
+        refresh();
     });
 }
 

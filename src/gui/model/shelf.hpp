@@ -34,6 +34,10 @@ public:
     /// The latest first.
     [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
     [[nodiscard]] const Entry* find(const std::string& key) const;
+    /// The latest of a kind, or null.
+    [[nodiscard]] const Entry* latest(std::string_view kind) const;
+    /// The key of the newest version that this program has made of a document.
+    [[nodiscard]] std::string successor(std::string key) const;
     /// Looks for what other tabs have changed.
     void refresh(const std::function<void()>& done = {});
     /// Whether the storage has the document, and not this program's memory alone.
@@ -47,6 +51,8 @@ public:
     void read(const std::string& key, const Receiver& receiver);
 
     void remove(const std::string& key);
+    /// Without a way back.
+    void discard(const std::string& key);
     /// The last that was removed and can be brought back, or null.
     [[nodiscard]] const ShelfCard* last_removed() const { return removed_.empty() ? nullptr : &removed_.back().card; }
     void undo_remove();
@@ -72,6 +78,7 @@ private:
     Storage* storage_ = nullptr;
     std::vector<Entry> entries_;
     std::map<std::string, Held> held_;
+    std::map<std::string, std::string> successors_;
     std::vector<ShelvedDocument> removed_;
     std::optional<Error> failure_;
     std::int64_t last_time_ = 0;

@@ -206,8 +206,9 @@ void Sketch::textured(const SpriteTexture& source, Vec2 size, const Pose& pose, 
     }
 }
 
-void Sketch::image(const Texture& texture, const Aabb& area, Color tint) {
-    if (texture.id() != 0) textured({&texture, {{0, 0}, {1, 1}}}, area.size(), {area.center()}, {.fill = tint});
+void Sketch::image(const Texture& texture, const Aabb& area, Color tint, bool flip) {
+    if (texture.id() != 0)
+        textured({&texture, {{0, 0}, {1, 1}}}, area.size(), {area.center(), 0, 1, flip}, {.fill = tint});
 }
 
 void Sketch::sprite(const Sprite& sprite, const Pose& pose, const Ink& ink) {

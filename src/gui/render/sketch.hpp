@@ -67,7 +67,7 @@ public:
     /// A disc or a square whose size is in window pixels.
     void marker(Vec2 center, double radius, const Ink& ink, bool square = false);
     /// The texture must last until the frame has been drawn.
-    void image(const Texture& texture, const Aabb& area, Color tint = {255, 255, 255});
+    void image(const Texture& texture, const Aabb& area, Color tint = {255, 255, 255}, bool flip = false);
     /// The dots, which this may thin out and reorder, must last until the frame has been drawn. None has a radius
     /// above `largest`. A drawing has one such layer.
     void dots(std::span<Dot> dots, double largest, const std::array<Color, 16>& palette);

@@ -27,6 +27,10 @@ public:
         read_cutout();
         read_grid();
         request_.frames = arguments_.value("--frames").value_or("");
+        request_.slices = !arguments_.has("--no-slices");
+        for (const auto& [option, value] : arguments_.options) {
+            if (option == "--layer") request_.layers.push_back(value);
+        }
         if (arguments_.has("--combine")) request_.combine = static_cast<Combine>(choice("--combine", combine_names));
         request_.settings.bias = static_cast<Bias>(choice("--bias", bias_names));
         whole("--vertices", request_.settings.vertices, 3, max_fit_vertices);
@@ -105,11 +109,7 @@ private:
                 fail("--pivot takes two fractions of the frame, such as 0.5,1, not " + in_quotes(*text));
             }
         }
-        if (arguments_.has("--format")) {
-            std::vector<std::string_view> names;
-            for (const Exporter* exporter : exporters()) names.push_back(exporter->name);
-            request_.exporter = exporters()[choice("--format", names)];
-        }
+        if (arguments_.has("--format")) request_.exporter = exporters()[choice("--format", exporter_names())];
         constexpr std::array<std::pair<std::string_view, unsigned>, 6> uses{{{"--pivot", Exporter::pivot},
                                                                              {"--mirror", Exporter::mirror},
                                                                              {"--scale", Exporter::scale},

@@ -14,7 +14,9 @@ inline constexpr std::array fit_options{
     Option{"--grid", "WxH", "Cut the image into frames of this many pixels"},
     Option{"--margin", "N", "Pixels around the grid"},
     Option{"--spacing", "N", "Pixels between its frames"},
-    Option{"--frames", "LIST", "Only these numbers, ranges, names or tags, such as 0-3,jump"},
+    Option{"--layer", "NAME", "An Aseprite layer or group that counts, in place of the visible ones; may be repeated"},
+    Option{"--frames", "LIST", "Only these numbers, ranges, names or tags, such as 0-3,jump*"},
+    Option{"--no-slices", "", "Leave out Aseprite's slices, which otherwise are hitboxes too"},
     Option{"--combine", "HOW", "One fit for the union or the intersection of the frames"},
     Option{"--fit", "[NAME=]FIT,...", "Only these fits (default: all, or for a format the one that suits it)"},
     Option{"--bias", "BIAS", "balanced (least error), cover (never misses) or inside (never a false hit)"},
@@ -33,7 +35,9 @@ inline constexpr std::array fit_options{
 struct FitRequest {
     Cutout cutout;
     std::optional<SheetGrid> grid;
+    std::vector<std::string> layers;
     std::string frames;
+    bool slices = true;
     std::optional<Combine> combine;
     FitSettings settings;
     std::vector<std::pair<std::string, FitKind>> fits;

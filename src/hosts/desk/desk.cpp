@@ -1,9 +1,11 @@
 #include "hosts/desk/desk.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "io/atlas/sheet.hpp"
 #include "io/image/codec.hpp"
+#include "io/project/project.hpp"
 #include "io/scene/link.hpp"
 #include "io/shelf/shelf_file.hpp"
 #include "io/text/names.hpp"
@@ -14,9 +16,11 @@ namespace {
 
 /// The name counts too, so that a damaged image is refused as an image.
 bool is_art(const OpenedFile& file) {
-    constexpr std::array<std::string_view, 7> endings{"png", "jpg", "jpeg", "bmp", "gif", "webp", "xml"};
+    constexpr std::array<std::string_view, 10> endings{"png", "apng", "jpg", "jpeg", "bmp",
+                                                       "gif", "webp", "xml", "ase",  "aseprite"};
     const std::string_view ending = std::string_view(file.name).substr(file.name.rfind('.') + 1);
-    return looks_like_image(file.bytes) || find_name(endings, ending) || looks_like_atlas(file.bytes);
+    return looks_like_image(file.bytes) || find_name(endings, ending) || looks_like_atlas(file.bytes) ||
+           looks_like_project(file.bytes);
 }
 
 }  // namespace
@@ -47,7 +51,28 @@ std::optional<Error> Desk::open_files(std::vector<OpenedFile> files, const FileR
     Warnings warnings;
     Result<Scene> scene = read_source(document->bytes, warnings, find_image);
     if (!scene) return refuse(scene.error());
-    return app.open(std::move(*scene), warnings);
+    const std::optional<Error> error = app.open(std::move(*scene), warnings);
+    if (!error) studio.in_view = false;
+    return error;
+}
+
+void Desk::open_shelved(const std::string& key) {
+    const Shelf::Entry* entry = app.host().shelf().find(key);
+    if (entry != nullptr && entry->card.kind == project_kind) return studio.open_shelved(key);
+    studio.in_view = false;
+    if (!key.empty() && (key != app.shelf_key() || !app.history().current().own)) open_from_shelf(app, key);
+}
+
+void Desk::flush() {
+    app.flush();
+    studio.flush();
+    report_view();
+}
+
+void Desk::report_view() {
+    if (!studio.in_view) studio.flush();
+    const std::string key = studio.in_view ? studio.shelf_key() : "";
+    if (std::exchange(reported_key, key) != key) app.host().remember_project(key);
 }
 
 }  // namespace hitlab

@@ -10,11 +10,6 @@ namespace {
 
 Behaviour behaviour(std::string_view name) { return make_behaviour(*find_behaviour_kind(name)); }
 
-/// A body of the open scene keeps all its frames; a trial plays those of the hitbox in hand.
-std::vector<int> frames_for(const SpriteStudio& studio, Destination destination) {
-    return destination == Destination::trial ? studio.plan().frames : all_frames(studio.sheet());
-}
-
 /// The body keeps its place and its ways, and its own sprite as long as that has the same pixels.
 void take_over(Body& old, const Body& fitted) {
     const auto& before = std::get<Sprite>(old.shape);
@@ -36,9 +31,10 @@ Scene trial_scene(Body body) {
     // The world suits the sprite, which so keeps its own pixels.
     const Mask& mask = *std::get<Sprite>(body.shape).mask;
     const double unit = std::max({mask.width(), mask.height(), 8});
-    Scene scene{"Trying the hitboxes",
-                "The sprite is tested by its hitboxes, and judged against its true pixels. The sprite studio is as you "
-                "left it."};
+    Scene scene{
+        "Trying the hitboxes",
+        "The sprite is tested by its hitboxes, and judged against its true pixels. The project is in the sprite "
+        "studio, as you left it."};
     scene.world = {std::round(3.2 * unit), std::round(2.4 * unit)};
     scene.detection.mode = Mode::hitbox;
     scene.view.hint = "Move the ball over the sprite to feel its hitbox.";
@@ -75,48 +71,48 @@ void enter_studio(const App& app, SpriteStudio& studio) {
         if (sprite != nullptr && sprite->art && !body.hitboxes.empty() && find_builtin_art(*sprite->art) == nullptr)
             chosen = &body;
     }
-    if (chosen != nullptr && std::get<Sprite>(chosen->shape) != studio.sprite) {
-        studio.open(document_of(*chosen));
-        studio.sprite = std::get<Sprite>(chosen->shape);
-    }
     studio.in_view = true;
+    const Shelf& shelf = studio.host().shelf();
+    if (chosen == nullptr) {
+        if (const Shelf::Entry* latest = shelf.latest(project_kind); latest != nullptr && studio.empty())
+            studio.open_shelved(latest->key);
+    } else if (const auto& sprite = std::get<Sprite>(chosen->shape); !studio.owns(sprite)) {
+        const std::string mark = mark_of(sprite);
+        const auto own =
+            std::ranges::find(shelf.entries(), mark, [](const Shelf::Entry& entry) { return entry.card.mark; });
+        own != shelf.entries().end() ? studio.open_shelved(own->key) : studio.open(opening_of(*chosen));
+    }
 }
 
 Destination usual_destination(const App& app, const SpriteStudio& studio) {
     const Body* body = selected_sprite(app);
-    return body != nullptr && std::get<Sprite>(body->shape) == studio.sprite ? Destination::selected_body
-                                                                             : Destination::trial;
+    return body != nullptr && studio.owns(std::get<Sprite>(body->shape)) ? Destination::selected_body
+                                                                         : Destination::trial;
 }
 
-void prepare_delivery(SpriteStudio& studio, Destination destination) {
-    studio.start_batch(playable_frames(studio.sheet(), frames_for(studio, destination)));
-}
+void prepare_delivery(SpriteStudio& studio) { studio.start_batch(playable_frames(studio.document())); }
 
 void deliver(App& app, SpriteStudio& studio, Destination destination) {
     const std::optional<SpriteStudio::Batch>& batch = studio.batch();
     const std::shared_ptr<const SpriteArt> art = studio.batch_art();
     if (!art) return;
     Body body = sprite_body(studio.document(), batch->frames, batch->fits, art);
-    studio.sprite = std::get<Sprite>(body.shape);
+    studio.set_tried_as(std::get<Sprite>(body.shape));
     if (destination == Destination::trial) {
         app.open(trial_scene(std::move(body)));
     } else if (destination == Destination::selected_body && selected_sprite(app) != nullptr) {
-        edit_body(app, app.selection().front(), "Fit hitboxes", [&](Body& old) {
-            take_over(old, body);
-            studio.sprite = std::get<Sprite>(old.shape);
-        });
+        edit_body(app, app.selection().front(), "Fit hitboxes", [&](Body& old) { take_over(old, body); });
     } else {
         body.pose.position = app.scene().world / 2;
         add_body(app, std::move(body));
     }
     app.edit("Use hitboxes", [](Scene& scene) { scene.detection.mode = Mode::hitbox; });
     app.play();
-    if (const std::size_t wanted = frames_for(studio, destination).size(); batch->frames.size() < wanted) {
+    if (const std::size_t wanted = studio.sheet().frames.size(); batch->frames.size() < wanted) {
         app.notify(fmt::format("A scene holds the first {} of these {} frames.", batch->frames.size(), wanted));
     }
     studio.cancel_batch();
     studio.in_view = false;
-    studio.unsaved = false;
 }
 
 }  // namespace hitlab

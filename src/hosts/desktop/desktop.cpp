@@ -9,7 +9,7 @@
 #include "hitlab/scene_file.hpp"
 #include "hosts/desktop/disk.hpp"
 #include "hosts/process/examine.hpp"
-#include "io/atlas/sheet.hpp"
+#include "io/project/project.hpp"
 #include "io/scene/source.hpp"
 #include "playground/model/my_work.hpp"
 
@@ -35,21 +35,27 @@ bool names_a_file(const std::string& source) {
     return source.find_first_of("./") != std::string::npos && source.find_first_of("#%{") == std::string::npos;
 }
 
-/// A browser has to be given an atlas with its images. Here they can be looked for.
-void add_images_of_atlas(const fs::path& path, std::string_view bytes, std::vector<OpenedFile>& files) {
-    if (!looks_like_atlas(bytes)) return;
-    std::vector<OpenedFile> images;
+/// A browser has to be given an atlas or a project with its images. Here they can be looked for.
+std::vector<OpenedFile> files_named_by(const fs::path& path, std::string_view bytes,
+                                       std::span<const OpenedFile> given) {
+    std::vector<OpenedFile> found;
     const FileReader collect = [&](const std::string& name) -> Result<std::string> {
-        for (const OpenedFile& file : files) {
+        for (const OpenedFile& file : given) {
             if (file.name == file_name(name)) return file.bytes;
         }
-        Result<std::string> image = files_beside(path)(name);
-        if (image) images.push_back({name, *image});
-        return image;
+        Result<std::string> file = files_beside(path)(name);
+        if (file) found.push_back({name, *file});
+        return file;
     };
     Warnings ignored;  // the studio reads it again, and reports
-    static_cast<void>(open_sheet(path, bytes, collect, ignored));
-    std::move(images.begin(), images.end(), std::back_inserter(files));
+    ArtFiles packed;
+    if (looks_like_atlas(bytes)) {
+        static_cast<void>(open_sheet(path, bytes, collect, ignored));
+    } else if (const Result<Project> project =
+                   looks_like_project(bytes) ? read_project(bytes, packed, ignored) : Error{}) {
+        static_cast<void>(open_art(project->art, collect, ignored));
+    }
+    return found;
 }
 
 checking::ExamResult examine_command(const ProgramExam& exam, const Drafting<checking::ExamResult>& progress) {
@@ -66,7 +72,8 @@ std::optional<Error> Desktop::start(const std::vector<std::string>& sources) {
     std::optional<Error> error;
     if (sources.empty()) {
         app.load("welcome");
-        if (!shelf().entries().empty()) open_from_shelf(app, shelf().entries().front().key);
+        if (const Shelf::Entry* scene = shelf().latest(scene_kind)) open_from_shelf(app, scene->key);
+        if (!shelf().entries().empty()) desk.open_shelved(shelf().entries().front().key);
     } else if (sources.size() == 1 && !names_a_file(sources[0])) {
         error = app.load(sources[0]);
     } else {
@@ -101,7 +108,8 @@ std::optional<Error> Desktop::open_paths(const std::vector<fs::path>& paths) {
         if (!bytes) return about(path, bytes.error());
         files.push_back({path.filename(), std::move(*bytes)});
     }
-    for (std::size_t i = 0; i < paths.size(); ++i) add_images_of_atlas(paths[i], files[i].bytes, files);
+    for (std::size_t i = 0; i < paths.size(); ++i)
+        std::ranges::move(files_named_by(paths[i], files[i].bytes, files), std::back_inserter(files));
     return desk.open_files(std::move(files), files_beside(paths.front()));
 }
 

@@ -22,8 +22,8 @@ constexpr const char* usage = R"(Usage: hitlab-desktop [SOURCE...]
 
 Opens the collision playground in a window.
 
-SOURCE is a scene file, a lesson's name, a link, or images and atlases to fit hitboxes to.
-Without one, it goes on with the scene that was last edited.
+SOURCE is a scene file, a lesson's name, a link, a hitbox project, or art to fit hitboxes to.
+Without one, it goes on with the scene or project that was last edited.
 
   --help     show this text
   --version  show the version
@@ -32,6 +32,7 @@ Without one, it goes on with the scene that was last edited.
 struct Window {
     Desktop& desktop;
     Screen& screen;
+    bool warned = false;
 };
 
 Window& owner(GLFWwindow* window) { return *static_cast<Window*>(glfwGetWindowUserPointer(window)); }
@@ -72,13 +73,14 @@ void on_drop(GLFWwindow* window, int count, const char** paths) {
     owner(window).screen.wake();
 }
 
-/// The studio's work is not on the shelf until it has been put into a scene, so the first request to close only warns.
+/// While the shelf cannot keep the studio's project, the first request to close only warns.
 void on_close(GLFWwindow* window) {
-    App& app = owner(window).desktop.app;
-    if (!std::exchange(owner(window).desktop.desk.studio.unsaved, false)) return;
+    owner(window).screen.flush();
+    Desktop& desktop = owner(window).desktop;
+    if (!desktop.desk.studio.at_risk() || std::exchange(owner(window).warned, true)) return;
     glfwSetWindowShouldClose(window, GLFW_FALSE);
-    app.notify("The sprite studio has changes that you have neither exported nor tried. Close again to discard them.",
-               Severity::error);
+    desktop.app.notify("The project could not be kept. Save it as a file, or close again to discard it.",
+                       Severity::error);
     owner(window).screen.wake();
 }
 

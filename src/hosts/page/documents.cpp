@@ -31,7 +31,10 @@ HITLAB_EXPORT const char* load(bool own) {
 }
 
 /// Passed: the key.
-HITLAB_EXPORT void open_shelved() { open_from_shelf(woken_app(), take_passed()); }
+HITLAB_EXPORT void open_shelved() {
+    woken_app();
+    page().desk.open_shelved(take_passed());
+}
 
 /// Passed: a link that an earlier release saved. Returns the error; the script hears "tookIn" once it is stored.
 HITLAB_EXPORT const char* take_in() {
@@ -42,7 +45,7 @@ HITLAB_EXPORT const char* take_in() {
 
 HITLAB_EXPORT void flush() {
     std::optional<Screen>& screen = page().screen;
-    screen ? screen->flush() : page().app.flush();
+    screen ? screen->flush() : page().desk.flush();
 }
 
 HITLAB_EXPORT void refresh_shelf() { page().shelf().refresh(); }

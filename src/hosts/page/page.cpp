@@ -196,7 +196,7 @@ HITLAB_EXPORT void deliver_job(JobId id) { woken_app().host().jobs().deliver(id,
 
 // The app.
 
-HITLAB_EXPORT bool studio_unsaved() { return page().desk.studio.unsaved; }
+HITLAB_EXPORT bool project_at_risk() { return page().desk.studio.at_risk(); }
 
 /// Passed: the name and the bytes.
 HITLAB_EXPORT void add_file() {

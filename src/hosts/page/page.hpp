@@ -65,6 +65,7 @@ public:
     void remember(std::string_view fragment, std::string_view key, Change change) override {
         tell_script(change == Change::opened ? "opened" : "edited", fragment, key);
     }
+    void remember_project(std::string_view key) override { tell_script("showsProject", key); }
     void open_address(std::string_view address) override { tell_script("openAddress", address); }
 
     Jobs& jobs() override { return workers; }

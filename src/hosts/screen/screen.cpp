@@ -71,7 +71,7 @@ GLFWwindow* open_window(int width, int height) {
     return window;
 }
 
-Screen::Screen(Desk& desk, const ScreenOptions& options) : app_(desk.app) {
+Screen::Screen(Desk& desk, const ScreenOptions& options) : desk_(desk), app_(desk.app) {
     ImGui::CreateContext();
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
@@ -114,7 +114,7 @@ void Screen::flush() {
         lay_out(framebuffer_, 0);
         wake();
     }
-    app_.flush();
+    desk_.flush();
 }
 
 void Screen::paint(Framebuffer framebuffer) {

@@ -52,6 +52,7 @@ public:
 private:
     void advance(double seconds);
 
+    Desk& desk_;
     App& app_;
     std::unique_ptr<Workspaces> workspaces_;
     Framebuffer framebuffer_;  ///< of the last frame

@@ -42,7 +42,8 @@ void Workspaces::lay_out(const Aabb& window) {
     if (model_.in_view) {
         const bool sending = studio_ui_.destination.has_value();
         studio_.frame(studio_ui_, window);
-        if (!sending && studio_ui_.destination) prepare_delivery(model_, *studio_ui_.destination);
+        if (!sending && studio_ui_.destination) prepare_delivery(model_);
+        if (std::exchange(studio_ui_.shows_shelf, false)) ui_.requests.shelf = true;
     } else {
         if (!ui_.embedding) ui::read_command_keys(ui_, workbench_.stage.editor);
         workbench_.frame(ui_, window);
@@ -56,6 +57,9 @@ void Workspaces::lay_out(const Aabb& window) {
 void Workspaces::update_studio() {
     App& app = ui_.app;
     if (std::exchange(ui_.requests.studio, false) && !ui_.embedding) enter_studio(app, model_);
+    if (const std::optional<std::string> key = std::exchange(ui_.requests.shelved, {})) desk_.open_shelved(*key);
+    desk_.report_view();
+    ui_.project_key = desk_.reported_key;
     if (!model_.in_view) return;
     studio_.update();
     if (studio_ui_.destination) deliver(app, model_, *studio_ui_.destination);
@@ -69,7 +73,10 @@ void Workspaces::dialogs() {
     if (std::optional<Sharing> sharing = std::exchange(ui_.requests.share, {}))
         share_.open(ui_.app, std::move(*sharing));
     shows_shortcuts_ |= std::exchange(ui_.requests.shortcuts, false);
-    if (std::exchange(ui_.requests.shelf, false)) shelf_.open(ui_.app);
+    if (std::exchange(ui_.requests.shelf, false)) {
+        desk_.flush();
+        shelf_.open(ui_.app);
+    }
     share_.frame(ui_.app);
     shelf_.frame(ui_);
     ui::shortcuts_dialog(shows_shortcuts_);
@@ -82,7 +89,8 @@ void Workspaces::follow_document() {
 }
 
 Workspaces::Workspaces(Desk& desk, const ScreenOptions& options)
-    : model_(desk.studio),
+    : desk_(desk),
+      model_(desk.studio),
       notes_(options.hosts_notes),
       ui_{desk.app, desk.check, graphics_, options.embedding, notes_},
       studio_ui_{desk.app.host(), graphics_} {
@@ -128,7 +136,7 @@ void Workspaces::pinch(Vec2 center, double factor, Vec2 pan) {
 bool Workspaces::busy() const {
     const App& app = ui_.app;
     return app.busy() || ui_.check.busy() || graphics_.capturing() ||
-           (model_.in_view ? model_.busy() : analysis_.busy());
+           (model_.in_view ? studio_.busy() : analysis_.busy());
 }
 
 Narration Workspaces::narration() const {

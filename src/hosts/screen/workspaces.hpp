@@ -63,6 +63,7 @@ private:
     void lay_out(const Aabb& window);
     void dialogs();
 
+    Desk& desk_;
     SpriteStudio& model_;
     ui::Graphics graphics_;
     ui::Notes notes_;

@@ -7,6 +7,32 @@
 namespace hitlab {
 namespace {
 
+/// Enough for the ringing that lossy compression leaves around a sprite, but short of any part of the sprite that is
+/// nearly the key's colour. Ringing swings from pixel to pixel, and such a part is flat.
+int tolerance_for(const Image& image, Color key) {
+    constexpr int most = 48;
+    constexpr int side = 4;
+    constexpr int least_part = 13;
+    std::array<int, 256> flat{};
+    const int stride = 2 + std::max(image.width, image.height) / 512;
+    for (int top = 0; top + side <= image.height; top += stride) {
+        for (int left = 0; left + side <= image.width; left += stride) {
+            int nearest = 255;
+            int farthest = 0;
+            for (int i = 0; i < side * side; ++i) {
+                const int away = difference(image.at(left + i % side, top + i / side), key);
+                nearest = std::min(nearest, away);
+                farthest = std::max(farthest, away);
+            }
+            if (farthest - nearest <= 8) ++flat[nearest];
+        }
+    }
+    for (int level = least_part, seen = 0; level < 256; ++level) {
+        if ((seen += flat[level]) >= 4) return std::min(level * 3 / 4, most);
+    }
+    return most;
+}
+
 /// The commonest colour along the border is taken for the background.
 Cutout background_key(const Image& image, Cutout cutout) {
     std::vector<Color> border;
@@ -30,7 +56,7 @@ Cutout background_key(const Image& image, Cutout cutout) {
     const std::size_t stride = image.pixels.size() >> 20 | 1;
     for (std::size_t i = 0; i < image.pixels.size(); i += stride)
         near_misses += image.pixels[i] != key && difference(image.pixels[i], key) <= 6 ? stride : 0;
-    cutout.tolerance = near_misses > image.pixels.size() / 100 ? 48 : 0;
+    cutout.tolerance = near_misses > image.pixels.size() / 100 ? tolerance_for(image, key) : 0;
     return cutout;
 }
 
@@ -61,6 +87,8 @@ std::optional<Advice> advise(const Sheet& sheet, const Cutout& cutout) {
     std::uint8_t strongest = 0;
     bool any_solid = false;
     for (const SheetFrame& frame : sheet.frames) {
+        // What was trimmed away is clear.
+        if (frame.cut.width * frame.cut.height < frame.width * frame.height) weakest = 0;
         for (int y = 0; y < frame.cut.height; ++y) {
             const auto row = frame.page->image.row(frame.cut.y + y).subspan(frame.cut.x, frame.cut.width);
             for (const Color pixel : row) {

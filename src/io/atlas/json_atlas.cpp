@@ -3,6 +3,7 @@
 #include "core/text/format.hpp"
 #include "io/atlas/atlas.hpp"
 #include "io/image/codec.hpp"
+#include "io/text/foreign.hpp"
 #include "io/text/json_reader.hpp"
 #include "io/text/names.hpp"
 
@@ -10,7 +11,6 @@ namespace hitlab {
 namespace {
 
 constexpr int max_coordinate = 1 << 20;
-constexpr std::size_t max_extras = 4096;
 
 /// Packers add keys of their own, so only a near miss of a key that matters earns a warning.
 class AtlasReader {
@@ -28,16 +28,8 @@ public:
         } else {
             atlas.sources.push_back(source(required(root, "frames"), member(root, "meta")));
         }
-        for (const Json json : reader_.list(member(root["meta"], "frameTags"), "tags", max_extras)) {
-            atlas.tags.push_back(
-                {text(member(json, "name")), whole(required(json, "from")), whole(required(json, "to"))});
-        }
-        for (const Json json : reader_.list(member(root["meta"], "slices"), "slices", max_extras)) {
-            Slice& slice = atlas.slices.emplace_back(Slice{text(member(json, "name"))});
-            for (const Json key : reader_.list(member(json, "keys"), "keys", max_extras)) {
-                slice.keys.push_back({whole(member(key, "frame")), rect(required(key, "bounds"), -max_coordinate)});
-            }
-        }
+        aseprite_parts(root["meta"], atlas);
+        pixi_parts(root, atlas);
         if (const std::optional<Error>& error = reader_.error()) return *error;
         return atlas;
     }
@@ -84,26 +76,68 @@ private:
         return {whole(required(json, "x"), min), whole(required(json, "y"), min), sides.width, sides.height};
     }
 
+    std::optional<Vec2> point(Json json, double reach) {
+        if (!json) return {};
+        Vec2 at;
+        reader_.read(required(json, "x"), at.x, -reach, reach);
+        reader_.read(required(json, "y"), at.y, -reach, reach);
+        return at;
+    }
+
     SheetFrame frame(Json json, std::string name) {
         if (!json.is(Json::Kind::object)) reader_.expected(json, "a frame");
         SheetFrame frame{std::move(name)};
         frame.cut = rect(required(json, "frame"), 0);
         reader_.read(member(json, "rotated"), frame.rotated);
         if (frame.rotated) std::swap(frame.cut.width, frame.cut.height);
-        // Its w and h repeat those of the cut, or are wrong.
-        const Json place = member(json, "spriteSourceSize");
-        frame.left = whole(member(place, "x"), -max_coordinate);
-        frame.top = whole(member(place, "y"), -max_coordinate);
-        const ImageSize untrimmed = size(member(json, "sourceSize"));
-        frame.width = untrimmed.width;
-        frame.height = untrimmed.height;
-        frame.milliseconds = whole(member(json, "duration"));
-        if (const Json pivot = json["anchor"] ? json["anchor"] : member(json, "pivot")) {
-            Vec2& share = frame.pivot.emplace();
-            reader_.read(required(pivot, "x"), share.x, -1000, 1000);
-            reader_.read(required(pivot, "y"), share.y, -1000, 1000);
+        // Engines take a frame that says it is not trimmed at its word.
+        if (const Json trimmed = json["trimmed"]; !trimmed.is(Json::Kind::flag) || trimmed.flag()) {
+            // Its w and h repeat those of the cut, or are wrong.
+            const Json place = member(json, "spriteSourceSize");
+            frame.left = whole(member(place, "x"), -max_coordinate);
+            frame.top = whole(member(place, "y"), -max_coordinate);
+            const ImageSize untrimmed = size(member(json, "sourceSize"));
+            frame.width = untrimmed.width;
+            frame.height = untrimmed.height;
         }
+        frame.milliseconds = whole(member(json, "duration"));
+        frame.pivot = point(json["anchor"] ? json["anchor"] : member(json, "pivot"), 1000);
         return frame;
+    }
+
+    void aseprite_parts(Json meta, Atlas& atlas) {
+        for (const Json json : reader_.list(member(meta, "frameTags"), "tags", max_atlas_extras)) {
+            Atlas::Span span{text(member(json, "name")), whole(required(json, "from")), whole(required(json, "to"))};
+            span.direction = static_cast<Direction>(find_name(direction_names, json["direction"].text()).value_or(0));
+            if (span.length() > 0) atlas.spans.push_back(std::move(span));
+        }
+        for (const Json json : reader_.list(member(meta, "slices"), "slices", max_slices)) {
+            Slice& slice = atlas.slices.emplace_back(Slice{text(member(json, "name"))});
+            for (const Json key : reader_.list(member(json, "keys"), "keys", max_atlas_extras)) {
+                slice.keys.push_back({whole(member(key, "frame")), rect(required(key, "bounds"), -max_coordinate),
+                                      point(member(key, "pivot"), max_coordinate)});
+            }
+            slice.sort_keys();
+        }
+    }
+
+    void pixi_parts(Json root, Atlas& atlas) {
+        const Json animations = root["animations"];
+        for (const Json json : animations.is(Json::Kind::object) ? animations : Json{}) {
+            if (!json.is(Json::Kind::list)) continue;
+            atlas.animations.push_back({std::string(json.key())});
+            for (const Json name : reader_.list(json, "frames", max_frames))
+                atlas.animations.back().frames.push_back(text(name));
+        }
+        for (const Json name : reader_.list(member(root["meta"], "related_multi_packs"), "pages", 256))
+            atlas.related.push_back(text(name));
+        const Json given = root["meta"]["scale"];
+        const double scale = number_within(std::string(given.text()), 0, 1000).value_or(given.number());
+        if (scale > 0 && scale != 1) {
+            reader_.warn(given, fmt::format("hitboxes are in the image's pixels; where the scale of {} is undone, as "
+                                            "in Pixi, export them at a scale of {}",
+                                            number(scale, 4), number(1 / scale, 4)));
+        }
     }
 
     Atlas::Source source(Json frames, Json about) {
@@ -135,16 +169,9 @@ Result<Atlas> read_json_atlas(std::string_view bytes, Warnings& warnings) {
 }
 
 bool is_json_atlas(std::string_view text) {
-    // Without parsing, so that a damaged atlas still reaches the reader that can say what is wrong with it.
-    const auto has_key = [&](std::string_view key) {
-        for (std::size_t at = text.find('"'); at != std::string_view::npos; at = text.find('"', at + 1)) {
-            if (at + key.size() + 1 < text.size() && text[at + key.size() + 1] == '"' &&
-                same_name(text.substr(at + 1, key.size()), key))
-                return true;
-        }
-        return false;
-    };
-    return has_key("frames") && !has_key("bodies");
+    // A frame or an animation may be called "bodies".
+    return has_json_key(text, "frames") && (!has_json_key(text, "bodies") || has_json_key(text, "meta")) &&
+           !has_json_key(text, "hitlab_project");
 }
 
 }  // namespace hitlab

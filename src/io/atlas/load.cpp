@@ -1,4 +1,7 @@
 #include <algorithm>
+#include <map>
+#include <set>
+#include <utility>
 
 #include "core/text/format.hpp"
 #include "io/atlas/atlas.hpp"
@@ -22,7 +25,7 @@ Result<Found> find_image(std::string named, const std::string& atlas_path, const
     std::replace(named.begin(), named.end(), '\\', '/');
     std::vector<std::string> paths;
     if (!named.empty()) paths = {named, std::string(file_name(named))};
-    for (const char* extension : {".png", ".PNG", ".jpg", ".jpeg", ".bmp", ".gif"}) {
+    for (const char* extension : {".png", ".PNG", ".jpg", ".jpeg", ".webp", ".bmp", ".gif"}) {
         paths.push_back(std::string(base_name(atlas_path)) + extension);
     }
     std::string refusal = "no file can be read here";
@@ -59,17 +62,67 @@ std::optional<std::string> complete(SheetFrame& frame, const SheetPage& page, bo
     const int right = frame.left + width - over_left;
     const int bottom = frame.top + height - over_top;
     grown = (frame.width > 0 && right > frame.width) || (frame.height > 0 && bottom > frame.height);
+    const SheetFrame declared{.width = frame.width > 0 ? frame.width : right,
+                              .height = frame.height > 0 ? frame.height : bottom,
+                              .pivot = frame.pivot};
     frame.width = std::max({frame.width, right, 1});
     frame.height = std::max({frame.height, bottom, 1});
+    // An engine takes the origin from the size that the file gives.
+    if (grown) frame.pivot = Vec2{origin_of(declared).x / frame.width, origin_of(declared).y / frame.height};
     if (std::max(frame.width, frame.height) <= max_image_side) return std::nullopt;
     return fmt::format("it is {} x {}, past the limit of {} x {}", frame.width, frame.height, max_image_side,
                        max_image_side);
 }
 
+/// Takes in the other pages of a pack. They come in the order of their names, whichever was opened.
+std::optional<Error> add_related(Atlas& atlas, const std::string& path, const FileReader& read, Warnings& warnings) {
+    if (atlas.related.empty()) return {};
+    std::map<std::pair<std::size_t, std::string>, std::vector<Atlas::Source>> pages;
+    pages[{file_name(path).size(), std::string(file_name(path))}] = std::exchange(atlas.sources, {});
+    std::size_t frames = 0;
+    for (const std::string& name : atlas.related) {
+        if (pages.contains({name.size(), name}) || frames > max_frames) continue;
+        const Result<std::string> bytes = read ? read(name) : Error{};
+        if (!bytes) {
+            warnings.push_back("its page " + in_quotes(name) + " is not there, so those frames are missing");
+            continue;
+        }
+        Warnings repeated;
+        Result<Atlas> page = read_json_atlas(*bytes, repeated);
+        if (!page) return Error{"its page " + in_quotes(name) + ": " + page.error().message};
+        for (Atlas::Source& source : page->sources) {
+            frames += source.frames.size();
+            source.image.insert(0, folder_of(name));
+        }
+        pages[{name.size(), name}] = std::move(page->sources);
+        atlas.animations.insert(atlas.animations.end(), page->animations.begin(), page->animations.end());
+    }
+    for (auto& [name, sources] : pages) std::ranges::move(sources, std::back_inserter(atlas.sources));
+    return {};
+}
+
+void add_animations(const Atlas& atlas, Sheet& sheet, Warnings& warnings) {
+    if (atlas.animations.empty()) return;
+    std::map<std::string_view, int> numbers;
+    for (int i = 0; i < std::ssize(sheet.frames); ++i) numbers.emplace(sheet.frames[i].name, i);
+    std::set<std::string_view> seen;
+    for (const auto& [name, frames] : atlas.animations) {
+        if (sheet.tags.size() == max_atlas_extras || !seen.insert(name).second) continue;
+        FrameTag tag{name};
+        for (const std::string& frame : frames) {
+            if (numbers.contains(frame)) tag.frames.push_back(numbers[frame]);
+        }
+        if (tag.frames.size() < frames.size() && warnings.size() < 8)
+            warnings.push_back("the animation " + in_quotes(name) + " names frames that the atlas lacks");
+        if (!tag.frames.empty()) sheet.tags.push_back(std::move(tag));
+    }
+}
+
 }  // namespace
 
 Result<Sheet> load_atlas(Atlas atlas, const std::string& path, const FileReader& read, Warnings& warnings) {
-    Sheet sheet{std::string(base_name(path)), {}, {}, std::move(atlas.slices)};
+    if (const std::optional<Error> error = add_related(atlas, path, read, warnings)) return *error;
+    Sheet sheet{std::string(base_name(path))};
     std::int64_t page_pixels = 0;
     std::int64_t frame_pixels = 0;
     bool warned = false;
@@ -105,10 +158,8 @@ Result<Sheet> load_atlas(Atlas atlas, const std::string& path, const FileReader&
         }
     }
     if (sheet.frames.empty()) return Error{"the atlas has no frames"};
-    for (FrameTag& tag : atlas.tags) {
-        tag.last = std::min(tag.last, static_cast<int>(sheet.frames.size()) - 1);
-        if (tag.first <= tag.last) sheet.tags.push_back(std::move(tag));
-    }
+    if (const std::optional<Error> error = place_tags_and_slices(atlas, sheet, warnings)) return *error;
+    add_animations(atlas, sheet, warnings);
     return sheet;
 }
 

@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <charconv>
+#include <map>
+#include <numeric>
 
 #include "core/text/format.hpp"
 #include "io/atlas/atlas.hpp"
 #include "io/image/codec.hpp"
-#include "io/text/names.hpp"
+#include "io/text/foreign.hpp"
 #include "io/text/unicode.hpp"
 
 namespace hitlab {
@@ -20,7 +22,8 @@ SheetFrame whole_frame(std::string name, SheetPage page) {
 Result<Sheet> open_image(const std::string& path, std::string_view bytes) {
     Result<std::vector<Still>> stills = decode_animation(bytes);
     if (!stills) return stills.error();
-    if (stills->size() == 1) return plain_sheet(path, std::move(stills->front().image), bytes);
+    if (Still& only = stills->front(); stills->size() == 1)
+        return plain_sheet(path, std::move(only.image), only.turned || only.milliseconds > 0 ? "" : bytes);
     Sheet sheet{std::string(base_name(path))};
     for (Still& still : *stills) {
         const std::string name = std::to_string(sheet.frames.size());
@@ -30,59 +33,29 @@ Result<Sheet> open_image(const std::string& path, std::string_view bytes) {
     return sheet;
 }
 
-/// "3" or "3-7".
-std::optional<FrameTag> parse_range(std::string_view text) {
-    const auto read = [](std::string_view digits, int& value) {
-        digits = trimmed(digits);
-        const char* end = digits.data() + digits.size();
-        const auto [stop, fault] = std::from_chars(digits.data(), end, value);
-        return fault == std::errc{} && stop == end && value >= 0;
-    };
-    const std::size_t dash = text.find('-');
-    FrameTag range;
-    if (read(text.substr(0, dash), range.first) && read(text.substr(dash + 1), range.last)) return range;
-    return std::nullopt;
-}
-
-/// Marks the frames with this name or tag; false if there are none.
-bool mark_named(const Sheet& sheet, std::string_view name, std::vector<bool>& marks) {
-    bool found = false;
-    for (const FrameTag& tag : sheet.tags) {
-        if (tag.name != name) continue;
-        std::fill(marks.begin() + tag.first, marks.begin() + tag.last + 1, true);
-        found = true;
-    }
-    for (std::size_t i = 0; i < marks.size(); ++i) {
-        if (sheet.frames[i].name == name || base_name(sheet.frames[i].name) == name) marks[i] = found = true;
-    }
-    return found;
-}
-
 }  // namespace
 
-Result<std::vector<int>> select_frames(const Sheet& sheet, std::string_view list) {
-    const auto count = static_cast<int>(sheet.frames.size());
-    std::vector<bool> marks(count, trimmed(list).empty());
-    // A name may itself hold a comma.
-    if (list.find(',') != std::string_view::npos && mark_named(sheet, list, marks)) list = {};
-    while (!list.empty()) {
-        const std::size_t comma = std::min(list.find(','), list.size());
-        const std::string_view item = trimmed(list.substr(0, comma));
-        list.remove_prefix(std::min(comma + 1, list.size()));
-        if (item.empty() || mark_named(sheet, item, marks)) continue;
-        const std::optional<FrameTag> range = parse_range(item);
-        if (!range) return Error{"there is no frame or tag called " + in_quotes(item)};
-        if (range->first > range->last || range->last >= count) {
-            return Error{fmt::format("there are no frames {}: they run from 0 to {}", in_quotes(item), count - 1)};
-        }
-        std::fill(marks.begin() + range->first, marks.begin() + range->last + 1, true);
-    }
-    std::vector<int> frames;
-    for (int i = 0; i < count; ++i) {
-        if (marks[i]) frames.push_back(i);
-    }
-    if (frames.empty()) return Error{"the list names no frame"};
+std::vector<int> frames_between(int first, int last) {
+    std::vector<int> frames(std::max(last - first + 1, 0));
+    std::iota(frames.begin(), frames.end(), first);
     return frames;
+}
+
+std::vector<int> FrameTag::played() const {
+    std::vector<int> order = frames;
+    if (direction == Direction::reverse || direction == Direction::pingpong_reverse) std::ranges::reverse(order);
+    for (auto i = std::ssize(frames) - 2; i > 0 && direction >= Direction::pingpong; --i) order.push_back(order[i]);
+    return order;
+}
+
+std::pair<std::string_view, std::optional<int>> split_number(std::string_view name) {
+    const std::size_t dot = name.rfind('.');
+    if (dot != std::string_view::npos && dot + 1 < name.size() && !is_digit(name[dot + 1])) name = name.substr(0, dot);
+    const std::size_t start = name.find_last_not_of("0123456789") + 1;
+    int number = 0;
+    const bool found = std::from_chars(name.data() + start, name.data() + name.size(), number).ec == std::errc{};
+    if (!found || number > 1 << 24) return {name, std::nullopt};
+    return {name.substr(0, start), number};
 }
 
 std::string_view file_name(std::string_view path) { return path.substr(path.find_last_of("/\\") + 1); }
@@ -92,13 +65,28 @@ std::string_view base_name(std::string_view path) {
     return name.substr(0, name.rfind('.') > 0 ? name.rfind('.') : name.size());
 }
 
-std::optional<ImageRect> Slice::at(int frame) const {
-    const Key* latest = nullptr;
-    for (const Key& key : keys) {
-        if (key.frame <= frame && (!latest || key.frame >= latest->frame)) latest = &key;
+void Slice::sort_keys() {
+    std::map<int, Key> by_frame;
+    for (const Key& key : keys) by_frame[key.frame] = key;
+    keys.clear();
+    for (const auto& [frame, key] : by_frame) keys.push_back(key);
+}
+
+const Slice::Key* Slice::at(int frame) const {
+    const auto next = std::ranges::upper_bound(keys, frame, {}, &Key::frame);
+    return next == keys.begin() || (next - 1)->box.width <= 0 || (next - 1)->box.height <= 0 ? nullptr : &*(next - 1);
+}
+
+void take_slice_pivots(Sheet& sheet) {
+    for (const Slice& slice : sheet.slices) {
+        if (std::ranges::none_of(slice.keys, [](const Slice::Key& key) { return key.pivot.has_value(); })) continue;
+        for (int i = 0; i < std::ssize(sheet.frames); ++i) {
+            SheetFrame& frame = sheet.frames[i];
+            const Slice::Key* key = slice.at(i);
+            if (key == nullptr || !key->pivot || frame.pivot) continue;
+            frame.pivot = Vec2{(key->box.x + key->pivot->x) / frame.width, (key->box.y + key->pivot->y) / frame.height};
+        }
     }
-    if (!latest || latest->box.width == 0 || latest->box.height == 0) return std::nullopt;
-    return latest->box;
 }
 
 Sheet plain_sheet(const std::string& path, Image image, std::string_view file) {
@@ -115,13 +103,16 @@ bool looks_like_atlas(std::string_view bytes) {
     return text.starts_with('<') || is_json_atlas(text);
 }
 
-Result<Sheet> open_sheet(const std::string& path, std::string_view bytes, const FileReader& read, Warnings& warnings) {
+Result<Sheet> open_sheet(const std::string& path, std::string_view bytes, const FileReader& read, Warnings& warnings,
+                         std::span<const std::string> layers) {
+    if (is_aseprite(bytes)) return read_aseprite(path, bytes, layers, warnings);
     if (bytes.empty() || looks_like_image(bytes)) return open_image(path, bytes);
     if (bytes.size() > max_atlas_bytes) return Error{"this is not an image, and past the limit of 64 MiB for an atlas"};
+    if (const std::optional<Error> error = refuse_foreign(bytes)) return *error;
     std::string storage;
     const std::string_view text = trimmed(decode_text(bytes, storage));
     if (text.empty() || std::string_view("<{[/").find(text.front()) == std::string_view::npos) {
-        return Error{"this is neither a PNG, JPEG, BMP or GIF image nor a TexturePacker, Aseprite or Starling atlas"};
+        return Error{"this is not a PNG, JPEG, WebP, BMP, GIF or Aseprite file, nor a JSON or Starling atlas"};
     }
     Result<Atlas> atlas =
         text.front() == '<' ? read_starling(decode_text(bytes, storage)) : read_json_atlas(bytes, warnings);
@@ -150,7 +141,9 @@ Result<Sheet> cut_sheet(const Sheet& sheet, const SheetGrid& grid, Warnings& war
         warnings.push_back(
             fmt::format("the grid leaves {} px over at the right and {} px at the bottom", spare_width, spare_height));
     }
-    Sheet cut{sheet.name, {}, {}, {}, grid};
+    // One cell of the whole image is the frame that it was, with its slices.
+    if (columns * rows == 1 && sheet.frames.size() == 1 && grid == sheet.grid) return sheet;
+    Sheet cut{sheet.name, {}, {}, {}, grid, sheet.layers, sheet.folders};
     for (int i = 0; i < columns * rows; ++i) {
         const ImageRect cell{grid.margin + i % columns * (grid.width + grid.spacing),
                              grid.margin + i / columns * (grid.height + grid.spacing), grid.width, grid.height};

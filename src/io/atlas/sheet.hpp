@@ -14,7 +14,8 @@ namespace hitlab {
 struct SheetPage {
     std::string path;  ///< as the atlas would name it
     Image image;
-    std::string file;  ///< what the image was decoded from, which is far less to send to a job; may be empty
+    /// What `decode_image` makes the image from, which is far less to send to a job. Empty for one frame of several.
+    std::string file;
 };
 
 struct SheetFrame {
@@ -38,23 +39,39 @@ struct SheetFrame {
     }
 };
 
-/// A named run of frames, both ends included.
+enum class Direction : std::uint8_t { forward, reverse, pingpong, pingpong_reverse };
+inline constexpr std::array<std::string_view, 4> direction_names{"forward", "reverse", "pingpong", "pingpong_reverse"};
+
+/// An animation.
 struct FrameTag {
     std::string name;
-    int first = 0;
-    int last = 0;
+    std::vector<int> frames;  ///< never none
+    Direction direction = Direction::forward;
+
+    /// The frames of one round, as they play.
+    [[nodiscard]] std::vector<int> played() const;
 };
 
 /// A named rectangle that the artist drew. Each key holds from its frame until the next key.
 struct Slice {
     struct Key {
         int frame = 0;
-        ImageRect box;
+        ImageRect box;              ///< of no size while it is hidden
+        std::optional<Vec2> pivot;  ///< from the box's top left
     };
     std::string name;
-    std::vector<Key> keys;
+    std::vector<Key> keys;  ///< in the order of their frames
 
-    [[nodiscard]] std::optional<ImageRect> at(int frame) const;
+    void sort_keys();
+    /// Null where it is hidden.
+    [[nodiscard]] const Key* at(int frame) const;
+};
+
+/// One of an Aseprite file's.
+struct SheetLayer {
+    std::string name;
+    bool counts = false;
+    bool group = false;
 };
 
 /// Equal frames in rows, measured in pixels.
@@ -76,11 +93,20 @@ struct Sheet {
     std::vector<FrameTag> tags;
     std::vector<Slice> slices;
     std::optional<SheetGrid> grid;  ///< if the frames are the cells of one image; a plain image is one cell
+    std::vector<SheetLayer> layers;
+
+    /// From this frame on, the pages' paths start in this folder of a project.
+    struct Folder {
+        int frame = 0;
+        std::string path;
+    };
+    std::vector<Folder> folders;
 };
 
-/// Reads an image or an atlas. `read` gives the images that an atlas names, relative to it. Errors and warnings
-/// do not name `path` itself.
-Result<Sheet> open_sheet(const std::string& path, std::string_view bytes, const FileReader& read, Warnings& warnings);
+/// Reads an image, an Aseprite file or an atlas. `read` gives the files that an atlas names, relative to it. `layers`
+/// count in place of an Aseprite file's visible ones. Errors and warnings do not name `path` itself.
+Result<Sheet> open_sheet(const std::string& path, std::string_view bytes, const FileReader& read, Warnings& warnings,
+                         std::span<const std::string> layers = {});
 
 /// Whether the file is, by its look, an atlas rather than a scene or an image.
 bool looks_like_atlas(std::string_view bytes);
@@ -91,8 +117,17 @@ Sheet plain_sheet(const std::string& path, Image image, std::string_view file = 
 /// Cuts the image of a sheet that has a grid anew.
 Result<Sheet> cut_sheet(const Sheet& sheet, const SheetGrid& grid, Warnings& warnings);
 
-/// The frames that a list such as "0-3, walk, idle.png" names by number, tag or name, in the sheet's order.
-Result<std::vector<int>> select_frames(const Sheet& sheet, std::string_view list);
+/// Both ends included.
+std::vector<int> frames_between(int first, int last);
+inline std::vector<int> all_frames(const Sheet& sheet) {
+    return frames_between(0, static_cast<int>(sheet.frames.size()) - 1);
+}
+
+/// The pivot, or else the centre, in pixels.
+inline Vec2 origin_of(const SheetFrame& frame) {
+    const Vec2 pivot = frame.pivot.value_or(Vec2{0.5, 0.5});
+    return {pivot.x * frame.width, pivot.y * frame.height};
+}
 
 /// Solidity, with room for art whose background is not quite one colour, as in a JPEG.
 struct Cutout {
@@ -121,5 +156,12 @@ Mask combined(const Sheet& sheet, std::span<const int> frames, const Cutout& cut
 std::string_view file_name(std::string_view path);
 /// The same without its extension.
 std::string_view base_name(std::string_view path);
+/// The rest of it, with the last slash.
+inline std::string_view folder_of(std::string_view path) {
+    return path.substr(0, path.size() - file_name(path).size());
+}
+
+/// "walk 12.png" as "walk " and 12.
+std::pair<std::string_view, std::optional<int>> split_number(std::string_view name);
 
 }  // namespace hitlab

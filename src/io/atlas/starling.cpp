@@ -1,4 +1,5 @@
 #include <cmath>
+#include <map>
 #include <pugixml.hpp>
 
 #include "core/text/format.hpp"
@@ -59,11 +60,14 @@ private:
         frame.top = -whole("frameY", -1e6, false);
         frame.width = whole("frameWidth", 0, false);
         frame.height = whole("frameHeight", 0, false);
-        if (value("pivotX") || value("pivotY")) {
+        // Adobe Animate writes a pivot on an animation's first frame only, and where it changes.
+        const std::string animation(split_number(frame.name).first);
+        if (value("pivotX") || value("pivotY"))
+            pivots_[animation] = {number("pivotX", -1e6, false), number("pivotY", -1e6, false)};
+        if (const auto pivot = pivots_.find(animation); pivot != pivots_.end()) {
             const int width = frame.width > 0 ? frame.width : frame.rotated ? frame.cut.height : frame.cut.width;
             const int height = frame.height > 0 ? frame.height : frame.rotated ? frame.cut.width : frame.cut.height;
-            frame.pivot = Vec2{number("pivotX", -1e6, false) / std::max(width, 1),
-                               number("pivotY", -1e6, false) / std::max(height, 1)};
+            frame.pivot = Vec2{pivot->second.x / std::max(width, 1), pivot->second.y / std::max(height, 1)};
         }
         return frame;
     }
@@ -71,6 +75,7 @@ private:
     std::string_view text_;
     pugi::xml_node node_;
     int frames_ = 0;
+    std::map<std::string, Vec2> pivots_;
 };
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "io/export/export.hpp"
 
+#include <map>
+
 #include "io/export/hitboxes.hpp"
 #include "io/text/names.hpp"
 
@@ -9,19 +11,26 @@ using namespace exporting;
 
 // To add a format, write one file in export/ and name it in these two lists.
 namespace exporting {
-extern const Exporter json_exporter, tiled_exporter, matter_exporter, arcade_exporter, love_exporter, box2d_exporter,
-    godot_exporter, pygame_exporter;
+extern const Exporter json_exporter, tiled_exporter, matter_exporter, matter_module_exporter, arcade_exporter,
+    love_exporter, box2d_exporter, godot_exporter, pygame_exporter;
 }
 
 std::span<const Exporter* const> exporters() {
-    static constexpr std::array all{&json_exporter, &tiled_exporter, &matter_exporter, &arcade_exporter,
-                                    &love_exporter, &box2d_exporter, &godot_exporter,  &pygame_exporter};
+    static constexpr std::array all{&json_exporter,          &tiled_exporter,  &matter_exporter,
+                                    &matter_module_exporter, &arcade_exporter, &love_exporter,
+                                    &box2d_exporter,         &godot_exporter,  &pygame_exporter};
     return all;
 }
 
-namespace {
+std::vector<std::string_view> exporter_names() {
+    std::vector<std::string_view> names;
+    for (const Exporter* exporter : exporters()) names.push_back(exporter->name);
+    return names;
+}
 
-ExportOptions applicable(ExportOptions options, unsigned takes) {
+ExportOptions applicable(ExportOptions options, const Exporter& exporter) {
+    const unsigned takes = exporter.takes;
+    if ((takes & Exporter::metres) == 0) options.pixels_per_metre = ExportOptions{}.pixels_per_metre;
     if ((takes & Exporter::pivot) == 0) options.pivot.reset();
     if ((takes & Exporter::mirror) == 0) options.mirror = false;
     if ((takes & Exporter::scale) == 0) options.scale = 1;
@@ -30,11 +39,27 @@ ExportOptions applicable(ExportOptions options, unsigned takes) {
     return options;
 }
 
+namespace {
+
+/// The sheet's tags, as far as their frames are exported.
+void add_animations(ExportData& data) {
+    std::map<int, int> places;
+    for (const ExportedFrame& frame : data.frames) places.emplace(frame.index, static_cast<int>(places.size()));
+    UniqueNames names;
+    for (const FrameTag& tag : data.sheet.tags) {
+        ExportedAnimation animation{names.claim(tag.name), {}, tag.direction};
+        for (const int frame : tag.played()) {
+            if (places.contains(frame)) animation.frames.push_back(&data.frames[places[frame]]);
+        }
+        if (!animation.frames.empty()) data.animations.push_back(std::move(animation));
+    }
+}
+
 }  // namespace
 
 std::string export_hitboxes(const Exporter& exporter, const Sheet& sheet, const Cutout& cutout,
                             std::span<const FrameFits> frames, const ExportOptions& options, Warnings& warnings) {
-    ExportData data{sheet, cutout, applicable(options, exporter.takes)};
+    ExportData data{sheet, cutout, applicable(options, exporter)};
     const ExportOptions& chosen = data.options;
     UniqueNames frame_names;
     for (const FrameFits& fits : frames) {
@@ -54,10 +79,13 @@ std::string export_hitboxes(const Exporter& exporter, const Sheet& sheet, const 
         UniqueNames hitbox_names;
         for (const NamedFit& hitbox : fits.hitboxes) {
             const Part& part = hitbox.fit.part;
-            exported.hitboxes.push_back(
-                {hitbox_names.claim(hitbox.name), {baked({part.shape, compose(pose, part.pose)}), hitbox.fit.error}});
+            exported.hitboxes.push_back({hitbox_names.claim(hitbox.name),
+                                         {baked({part.shape, compose(pose, part.pose)}), hitbox.fit.error},
+                                         hitbox.purpose});
+            data.has_body = data.has_body || hitbox.purpose == Purpose::body;
         }
     }
+    add_animations(data);
     std::string text = exporter.write(data);
     constexpr std::size_t max_notes = 5;
     for (std::size_t i = 0; i < std::min(data.notes.size(), max_notes); ++i) {

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "hitlab/fit.hpp"
+#include "core/fitting/purpose.hpp"
 #include "io/atlas/sheet.hpp"
 
 namespace hitlab {
@@ -12,9 +12,10 @@ class SceneWriter;
 struct NamedFit {
     std::string name;
     Fit fit;
+    Purpose purpose = Purpose::hurt;
 };
 
-/// What is exported of one frame.
+/// What is exported of one frame, which may have no hitbox.
 struct FrameFits {
     int frame = 0;
     std::vector<NamedFit> hitboxes;
@@ -27,6 +28,8 @@ struct ExportOptions {
     double pixels_per_metre = 32;
     bool y_up = false;
     int piece_vertices = 0;  ///< split polygons into convex pieces of at most so many; 0 only where the format must
+    /// Of a project's export, which is where its paths start. `hitlab fit` has none.
+    std::optional<std::string> folder;
 
     friend bool operator==(const ExportOptions&, const ExportOptions&) = default;
 };
@@ -50,6 +53,10 @@ struct Exporter {
 };
 
 std::span<const Exporter* const> exporters();
+std::vector<std::string_view> exporter_names();
+
+/// With the usual values for what the format does not take.
+ExportOptions applicable(ExportOptions options, const Exporter& exporter);
 
 /// Warnings say where the consumer's limits changed a shape.
 std::string export_hitboxes(const Exporter& exporter, const Sheet& sheet, const Cutout& cutout,

@@ -1,6 +1,9 @@
+#include <algorithm>
 #include <numbers>
 
+#include "io/export/godot_script.hpp"
 #include "io/export/hitboxes.hpp"
+#include "io/text/json_writer.hpp"
 
 namespace hitlab::exporting {
 namespace {
@@ -23,6 +26,7 @@ struct SceneText {
     std::string resources;
     std::string nodes;
     int resource_count = 0;
+    std::string shape_fields;  ///< that each shape's node gets
 
     void node(const std::string& name, const char* type, const std::string& parent) {
         nodes += "\n[node name=" + godot_string(name) + " type=\"" + type + "\" parent=" + godot_string(parent) + "]\n";
@@ -34,11 +38,18 @@ struct SceneText {
         node(id, "CollisionShape2D", parent);
         nodes += "position = " + vector2(position) + "\n";
         if (angle != 0) nodes += "rotation = " + decimal(angle * std::numbers::pi / 180) + "\n";
-        nodes += "shape = SubResource(\"" + id + "\")\n";
+        nodes += "shape = SubResource(\"" + id + "\")\n" + shape_fields;
     }
 };
 
-void add_shapes(SceneText& scene, const std::string& area, const Pieces& pieces) {
+/// `polygons` counts those that the area has.
+void add_shapes(SceneText& scene, ExportData& data, const ExportedFrame& frame, const Part& part,
+                const std::string& area, int& polygons) {
+    if (const auto* box = std::get_if<Box>(&part.shape)) {
+        return scene.shape(area, "RectangleShape2D", "size = " + vector2({box->width, box->height}), part.pose.position,
+                           part.pose.angle);
+    }
+    const Pieces pieces = pieces_of(data, frame, part, {.weld = 0.01, .capsules = true});
     for (const Disc& circle : pieces.circles)
         scene.shape(area, "CircleShape2D", "radius = " + decimal(circle.radius), circle.center, 0);
     for (const Capsule& capsule : pieces.capsules) {
@@ -47,15 +58,14 @@ void add_shapes(SceneText& scene, const std::string& area, const Pieces& pieces)
         scene.shape(area, "CapsuleShape2D", "radius = " + decimal(capsule.radius) + "\nheight = " + decimal(height),
                     (capsule.a + capsule.b) / 2, angle_of(capsule.b - capsule.a) - 90);
     }
-    int count = 0;
     for (const Ring& ring : pieces.polygons) {
-        scene.node(fmt::format("polygon_{}", ++count), "CollisionPolygon2D", area);
-        scene.nodes += "polygon = PackedVector2Array(" + coordinates(ring) + ")\n";
+        scene.node(fmt::format("polygon_{}", ++polygons), "CollisionPolygon2D", area);
+        scene.nodes += "polygon = PackedVector2Array(" + coordinates(ring) + ")\n" + scene.shape_fields;
     }
 }
 
-std::string write(ExportData& data) {
-    SceneText scene;
+/// What `hitlab fit` gives, and games are written against. The script makes the other layout of it on request.
+void add_frame_nodes(SceneText& scene, ExportData& data) {
     UniqueNames frame_nodes;
     for (const ExportedFrame& frame : data.frames) {
         const std::string group = node_name(frame_nodes, frame.name);
@@ -67,18 +77,74 @@ std::string write(ExportData& data) {
         UniqueNames area_nodes;
         for (const NamedFit& hitbox : frame.hitboxes) {
             const std::string name = node_name(area_nodes, hitbox.name);
-            const std::string area = fmt::format("{}/{}", group, name);
             scene.node(name, "Area2D", group);
-            const Part& part = hitbox.fit.part;
-            if (const auto* box = std::get_if<Box>(&part.shape)) {
-                scene.shape(area, "RectangleShape2D", "size = " + vector2({box->width, box->height}),
-                            part.pose.position, part.pose.angle);
-            } else {
-                add_shapes(scene, area, pieces_of(data, frame, part, {.weld = 0.01, .capsules = true}));
-            }
+            int polygons = 0;
+            add_shapes(scene, data, frame, hitbox.fit.part, fmt::format("{}/{}", group, name), polygons);
         }
     }
-    return "[gd_scene format=3]\n" + scene.resources + "\n[node name=\"Hitboxes\" type=\"Node2D\"]\n" + scene.nodes;
+}
+
+/// One area for each name. Frames that have the same shape share its nodes, which then stay switched on.
+void add_named_areas(SceneText& scene, ExportData& data) {
+    struct Variant {
+        const Part* part = nullptr;
+        std::vector<int> frames;
+    };
+    std::vector<std::pair<const NamedFit*, std::vector<Variant>>> areas;
+    for (int i = 0; i < std::ssize(data.frames); ++i) {
+        for (const NamedFit& hitbox : data.frames[i].hitboxes) {
+            auto area = std::ranges::find_if(areas, [&](const auto& each) { return each.first->name == hitbox.name; });
+            if (area == areas.end()) area = areas.insert(area, {&hitbox, {}});
+            std::vector<Variant>& variants = area->second;
+            auto same =
+                std::ranges::find_if(variants, [&](const Variant& each) { return *each.part == hitbox.fit.part; });
+            if (same == variants.end()) same = variants.insert(same, {&hitbox.fit.part});
+            same->frames.push_back(i);
+        }
+    }
+    UniqueNames area_nodes;
+    for (const auto& [hitbox, variants] : areas) {
+        const std::string name = node_name(area_nodes, hitbox->name);
+        scene.node(name, "Area2D", ".");
+        if (hitbox->purpose == Purpose::body) scene.nodes += "metadata/body = true\n";
+        int polygons = 0;
+        for (const auto& [part, frames] : variants) {
+            scene.shape_fields = fmt::format("{}metadata/frames = [{}]\n",
+                                             frames.front() == 0 ? "" : "visible = false\ndisabled = true\n",
+                                             listed(frames, [](int frame) { return std::to_string(frame); }));
+            add_shapes(scene, data, data.frames[frames.front()], *part, name, polygons);
+        }
+    }
+}
+
+/// What the script knows of the art. Names stay data, and never become a part of its source.
+std::string root_metadata(const ExportData& data) {
+    const auto frame_facts = [&](const ExportedFrame& frame) {
+        // Only a cut of a sheet of one page tells a frame by where it is.
+        const bool is_cut =
+            frame.source->page == data.sheet.frames.front().page && frame.source->page == data.sheet.frames.back().page;
+        const ImageRect cut = frame.source->cut;
+        return fmt::format(
+            R"({{"name": {}, "index": {}, "size": [{}], "origin": [{}], "milliseconds": {}{}}})",
+            godot_string(frame.name), frame.index, coordinates({&frame.size, 1}), coordinates({&frame.origin, 1}),
+            frame.milliseconds(),
+            is_cut ? fmt::format(R"(, "region": [{}, {}, {}, {}])", cut.x, cut.y, cut.width, cut.height) : "");
+    };
+    const auto animation_facts = [&](const ExportedAnimation& animation) {
+        const auto place = [&](const ExportedFrame* frame) { return std::to_string(frame - data.frames.data()); };
+        return fmt::format("{}: [{}]", godot_string(animation.name), listed(animation.frames, place));
+    };
+    return fmt::format("metadata/frames = [{}]\nmetadata/animations = {{{}}}\n", listed(data.frames, frame_facts),
+                       listed(data.animations, animation_facts));
+}
+
+std::string write(ExportData& data) {
+    SceneText scene;
+    data.options.folder ? add_named_areas(scene, data) : add_frame_nodes(scene, data);
+    return "[gd_scene format=3]\n" + scene.resources +
+           "\n[sub_resource type=\"GDScript\" id=\"script\"]\nscript/source = " + json_string(godot_script) +
+           "\n\n[node name=\"Hitboxes\" type=\"Node2D\"]\nscript = SubResource(\"script\")\n" + root_metadata(data) +
+           scene.nodes;
 }
 
 }  // namespace
@@ -87,7 +153,7 @@ extern const Exporter godot_exporter{
     .name = "godot",
     .title = "Godot 4",
     .extension = ".tscn",
-    .summary = "A scene with a node for each frame and an Area2D for each hitbox. Add it under the sprite.",
+    .summary = "A scene with an Area2D for each hitbox. Add it under the AnimatedSprite2D, and it follows that.",
     .takes = Exporter::pivot | Exporter::mirror | Exporter::scale | Exporter::pieces,
     .centred = true,
     .write = write,

@@ -17,6 +17,15 @@ struct ExportedFrame {
     Vec2 size;
     Vec2 origin;                     ///< from the top left
     std::vector<NamedFit> hitboxes;  ///< about the origin, and `baked`
+
+    /// A file that gives none is played at ten frames a second.
+    [[nodiscard]] int milliseconds() const { return source->milliseconds > 0 ? source->milliseconds : 100; }
+};
+
+struct ExportedAnimation {
+    std::string name;
+    std::vector<const ExportedFrame*> frames;  ///< one round, as they play
+    Direction direction = Direction::forward;
 };
 
 struct ExportData {
@@ -34,7 +43,14 @@ struct ExportData {
     const Cutout& cutout;
     ExportOptions options;
     std::vector<ExportedFrame> frames;
+    std::vector<ExportedAnimation> animations;
+    bool has_body = false;
     std::vector<Note> notes;
+
+    /// Beside a body, the other hitboxes only report overlaps.
+    [[nodiscard]] bool is_sensor(const NamedFit& hitbox) const {
+        return hitbox.purpose == Purpose::attack || (has_body && hitbox.purpose == Purpose::hurt);
+    }
 };
 
 /// The same area with no scale or mirror in any pose, and an angle only in those of boxes.
@@ -77,6 +93,14 @@ std::string decimal(double value);
 
 /// "x, y, x, y", or with brackets around each point.
 std::string coordinates(std::span<const Vec2> points, const char* open = "", const char* close = "");
+
+/// What `write` makes of each item, with commas between.
+template <class Items, class Write>
+std::string listed(const Items& items, Write write) {
+    std::string text;
+    for (const auto& item : items) text.append(text.empty() ? "" : ", ").append(write(item));
+    return text;
+}
 
 /// In double quotes. `pattern` prints the code of a control character, or of one of `special`.
 std::string quoted(std::string_view text, const char* pattern, std::string_view special = "");

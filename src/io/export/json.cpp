@@ -5,21 +5,37 @@
 namespace hitlab::exporting {
 namespace {
 
+void write_animation(SceneWriter& out, const ExportedAnimation& animation) {
+    out.begin_object().key("name").text(animation.name);
+    out.key("direction")
+        .text(direction_names[static_cast<std::size_t>(animation.direction)])
+        .key("frames")
+        .begin_list();
+    for (const ExportedFrame* frame : animation.frames) out.text(frame->name);
+    out.end_list().end_object();
+}
+
 std::string write(ExportData& data) {
     SceneWriter out;
     out.begin_object().key("version").whole(1).key("frames").begin_list();
     for (const ExportedFrame& frame : data.frames) {
         out.begin_object().key("frame").text(frame.name);
         out.key("width").number(frame.size.x).key("height").number(frame.size.y).key("origin").point(frame.origin);
+        if (frame.source->milliseconds > 0) out.key("milliseconds").whole(frame.source->milliseconds);
+        if (const std::optional<Vec2>& pivot = frame.source->pivot)
+            out.key("pivot").point({data.options.mirror ? 1 - pivot->x : pivot->x, pivot->y});
         out.key("hitboxes").begin_list();
         for (const NamedFit& hitbox : frame.hitboxes) {
             out.begin_object().key("name").text(hitbox.name);
+            out.put("purpose", purpose_names[static_cast<std::size_t>(hitbox.purpose)], "hurt");
             write_fit(out, hitbox.fit, data.options.piece_vertices);
             out.end_object();
         }
         out.end_list().end_object();
     }
-    std::string text = lay_out_json(out.end_list().end_object().take());
+    out.end_list();
+    out.put_list("animations", data.animations, write_animation);
+    std::string text = lay_out_json(out.end_object().take());
     return text.ends_with('\n') ? text : text + '\n';
 }
 

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "io/export/hitboxes.hpp"
+#include "io/export/phaser.hpp"
 #include "io/text/json_writer.hpp"
 
 namespace hitlab::exporting {
@@ -37,17 +37,30 @@ std::string write(ExportData& data) {
     out.begin_object();
     for (const ExportedFrame& frame : data.frames) {
         out.key(frame.name).begin_object().key("type").text("fromPhysicsEditor").key("label").text(frame.name);
+        out.key("milliseconds").whole(frame.milliseconds());
+        if (frame.hitboxes.empty()) out.key("collisionFilter").raw(R"({"group":0,"category":0,"mask":0})");
         out.key("fixtures").begin_list();
         Mass mass;
+        // A body needs a shape, so that of a blank frame has a speck that meets nothing.
+        if (frame.hitboxes.empty())
+            write_xy(out.begin_object().key("circle"), frame.size / 2)
+                .key("radius")
+                .number(0.5)
+                .end_object()
+                .end_object();
         for (const NamedFit& hitbox : frame.hitboxes) {
             const Pieces pieces = pieces_of(data, frame, hitbox.fit.part, {max_fit_vertices});
             for (const Disc& circle : pieces.circles) {
                 write_xy(out.begin_object().key("label").text(hitbox.name).key("circle"), circle.center);
-                out.key("radius").raw(decimal(circle.radius)).end_object().end_object();
+                out.key("radius").raw(decimal(circle.radius)).end_object();
+                if (data.is_sensor(hitbox)) out.key("isSensor").flag(true);
+                out.end_object();
                 mass.add(circle);
             }
             if (pieces.polygons.empty()) continue;
-            out.begin_object().key("label").text(hitbox.name).key("vertices").begin_list();
+            out.begin_object().key("label").text(hitbox.name);
+            if (data.is_sensor(hitbox)) out.key("isSensor").flag(true);
+            out.key("vertices").begin_list();
             for (const Ring& ring : pieces.polygons) {
                 out.begin_list();
                 for (const Vec2 point : ring) write_xy(out, point).end_object();
@@ -69,9 +82,9 @@ std::string write(ExportData& data) {
 
 extern const Exporter matter_exporter{
     .name = "phaser-matter",
-    .title = "Phaser (Matter)",
+    .title = "Matter JSON",
     .extension = ".json",
-    .summary = "Load it as JSON, then sprite.setBody(shape).setOrigin(shape.origin.x, shape.origin.y).",
+    .summary = "As from PhysicsEditor, for one frame: sprite.setBody(shape).setOrigin(shape.origin.x, shape.origin.y).",
     .takes = Exporter::mirror | Exporter::scale | Exporter::pieces,
     .write = write,
 };

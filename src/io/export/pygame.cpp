@@ -8,13 +8,52 @@ constexpr const char* head =
     R"("""Hitboxes for pygame: HITBOXES[frame][name], in pixels from the point ORIGINS[frame] of the frame.
 
 "rect" is the hitbox if that is an upright box, and its bounds if not. "circles" (x, y, radius) and "polygons" are the
-shape itself.
+shape itself. `rects` places them for a sprite that is flipped or scaled.
 """
+import pygame
 from pygame import Rect
 
 # With this, pygame.mask.from_surface keeps the pixels that were fitted.
 MASK_THRESHOLD = {}
+# The colour that is background, and how far each channel may be from it.
+COLOR_KEY = {}
+KEY_TOLERANCE = {}
 
+)";
+
+constexpr std::string_view functions = R"(}
+
+
+def frame_at(animation, seconds):
+    """The frame that an animation shows after so many seconds. For None, all the frames play in turn."""
+    frames = list(HITBOXES) if animation is None else ANIMATIONS[animation]
+    left = seconds * 1000 % sum(MILLISECONDS[frame] for frame in frames)
+    for frame in frames:
+        left -= MILLISECONDS[frame]
+        if left < 0:
+            return frame
+    return frames[0]
+
+
+def rects(frame, topleft, flip=False, scale=1):
+    """The Rects of a frame by name, when its picture is drawn with this top left. A blank frame has none."""
+    frame, placed = str(frame), {}
+    for name, hitbox in HITBOXES.get(frame, {}).items():
+        rect = hitbox["rect"]
+        x, y = rect.x + ORIGINS[frame][0], rect.y + ORIGINS[frame][1]
+        if flip:
+            x = SIZES[frame][0] - x - rect.w
+        left, top = round(topleft[0] + x * scale), round(topleft[1] + y * scale)
+        placed[name] = Rect(left, top, round(rect.w * scale), round(rect.h * scale))
+    return placed
+
+
+def mask_of(surface):
+    """The pixels of a frame's picture that were fitted."""
+    mask = pygame.mask.from_surface(surface, MASK_THRESHOLD)
+    if COLOR_KEY is not None:
+        mask.erase(pygame.mask.from_threshold(surface, COLOR_KEY, (min(KEY_TOLERANCE + 1, 255),) * 3), (0, 0))
+    return mask
 )";
 
 std::string python_string(std::string_view text) { return quoted(text, "\\x{:02x}"); }
@@ -32,8 +71,12 @@ std::string rect_of(const Fit& fit) {
 
 std::string write(ExportData& data) {
     std::string origins = "ORIGINS = {\n";
+    std::string sizes = "SIZES = {\n";
+    std::string durations = "MILLISECONDS = {\n";
     std::string text = "HITBOXES = {\n";
     for (const ExportedFrame& frame : data.frames) {
+        sizes += fmt::format("    {}: {},\n", python_string(frame.name), coordinates({&frame.size, 1}, "(", ")"));
+        durations += fmt::format("    {}: {},\n", python_string(frame.name), frame.milliseconds());
         origins += "    " + python_string(frame.name) + ": " + coordinates({&frame.origin, 1}, "(", ")") + ",\n";
         text += "    " + python_string(frame.name) + ": {\n";
         for (const NamedFit& hitbox : frame.hitboxes) {
@@ -49,7 +92,15 @@ std::string write(ExportData& data) {
         }
         text += "    },\n";
     }
-    return fmt::format(head, data.cutout.solidity.alpha - 1) + origins + "}\n\n" + text + "}\n";
+    text += "}\n\nANIMATIONS = {\n";
+    for (const auto& [name, frames, direction] : data.animations) {
+        text += fmt::format("    {}: [{}],\n", python_string(name),
+                            listed(frames, [](const auto* frame) { return python_string(frame->name); }));
+    }
+    const auto& [alpha, key] = data.cutout.solidity;
+    return fmt::format(head, alpha - 1, key ? fmt::format("({}, {}, {})", key->r, key->g, key->b) : "None",
+                       data.cutout.tolerance) +
+           origins + "}\n\n" + sizes + "}\n\n" + durations + "}\n\n" + text.append(functions);
 }
 
 }  // namespace
@@ -58,7 +109,7 @@ extern const Exporter pygame_exporter{
     .name = "pygame",
     .title = "pygame",
     .extension = ".py",
-    .summary = "A module: HITBOXES[frame][name][\"rect\"].move(position).",
+    .summary = "A module: rects(frame, topleft, flip, scale) gives the frame's Rects by name.",
     .takes = Exporter::pivot | Exporter::mirror | Exporter::scale | Exporter::pieces,
     .usual_fit = FitKind::box,
     .write = write,

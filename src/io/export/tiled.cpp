@@ -1,7 +1,10 @@
+#include <filesystem>
+
 #include "core/fitting/measure.hpp"
 #include "io/atlas/advice.hpp"
 #include "io/export/hitboxes.hpp"
 #include "io/image/codec.hpp"
+#include "io/text/bytes.hpp"
 
 namespace hitlab::exporting {
 namespace {
@@ -25,10 +28,43 @@ std::string attribute(const char* key, std::string_view value) {
 
 std::string attribute(const char* key, double value) { return attribute(key, decimal(value)); }
 
-std::string image_tag(const ExportData& data, const SheetPage& page) {
+/// The way from the export's folder to a page of the frame's.
+std::string path_to(const ExportData& data, int frame) {
+    std::string path;
+    for (const Sheet::Folder& folder : data.sheet.folders) {
+        if (folder.frame <= frame) path = folder.path;
+    }
+    path += data.sheet.frames[frame].page->path;
+    if (!data.options.folder) return path;
+    const std::filesystem::path way = std::filesystem::path(path).lexically_normal().lexically_relative(
+        std::filesystem::path(*data.options.folder + ".").lexically_normal());
+    return way.empty() ? path : way.generic_string();
+}
+
+/// A picture that no file shows as it is, such as one frame of a GIF, goes into the tileset itself.
+std::string image_tag(const ExportData& data, int frame) {
+    const SheetPage& page = *data.sheet.frames[frame].page;
     const std::optional<Color>& key = data.cutout.solidity.key;
-    return "<image" + attribute("source", page.path) + (key ? attribute("trans", hex_digits(*key)) : "") +
-           fmt::format(" width=\"{}\" height=\"{}\"/>\n", page.image.width, page.image.height);
+    const std::string facts = (key ? attribute("trans", hex_digits(*key)) : "") +
+                              fmt::format(" width=\"{}\" height=\"{}\"", page.image.width, page.image.height);
+    if (!page.file.empty()) return "<image" + attribute("source", path_to(data, frame)) + facts + "/>\n";
+    return fmt::format("<image format=\"png\"{}><data encoding=\"base64\">{}</data></image>\n", facts,
+                       encode_base64(encode_png(page.image)));
+}
+
+/// A tag plays from the tile of its first frame.
+std::string timing_of(const ExportData& data, const ExportedFrame& frame, std::string& properties) {
+    if (frame.source->milliseconds > 0)
+        properties += fmt::format(R"(<property name="milliseconds" type="int" value="{}"/>)", frame.milliseconds());
+    for (const auto& [name, frames, direction] : data.animations) {
+        if (frames.front() != &frame) continue;
+        properties += "<property name=\"tag\"" + attribute("value", name) + "/>";
+        std::string steps;
+        for (const ExportedFrame* step : frames)
+            steps += fmt::format(R"(<frame tileid="{}" duration="{}"/>)", step->index, step->milliseconds());
+        return frames.size() > 1 ? "  <animation>" + steps + "</animation>\n" : "";
+    }
+    return "";
 }
 
 /// A tile shows the cut as it lies in the image: trimmed, and perhaps on its side.
@@ -80,7 +116,7 @@ std::string write(ExportData& data) {
         text += fmt::format(
             " tilewidth=\"{}\" tileheight=\"{}\" spacing=\"{}\" margin=\"{}\" tilecount=\"{}\" columns=\"{}\">\n ",
             grid->width, grid->height, grid->spacing, grid->margin, sheet.frames.size(), grid->columns(page.image));
-        text += image_tag(data, page);
+        text += image_tag(data, 0);
     } else {
         ImageSize largest{1, 1};
         for (const SheetFrame& frame : sheet.frames)
@@ -96,9 +132,12 @@ std::string write(ExportData& data) {
             data.note("Tiled shows a part of an image as a tile from version 1.9 on", frame);
             text += fmt::format(" x=\"{}\" y=\"{}\" width=\"{}\" height=\"{}\"", cut.x, cut.y, cut.width, cut.height);
         }
-        text += ">\n  <properties><property name=\"frame\"" + attribute("value", frame.name) + "/></properties>\n";
-        if (!sheet.grid) text += "  " + image_tag(data, page);
-        text += "  <objectgroup draworder=\"index\">\n" + objects_of(data, frame) + "  </objectgroup>\n </tile>\n";
+        std::string properties = "<property name=\"frame\"" + attribute("value", frame.name) + "/>";
+        const std::string animation = timing_of(data, frame, properties);
+        text += ">\n  <properties>" + properties + "</properties>\n";
+        if (!sheet.grid) text += "  " + image_tag(data, frame.index);
+        text += "  <objectgroup draworder=\"index\">\n" + objects_of(data, frame) + "  </objectgroup>\n";
+        text += animation + " </tile>\n";
     }
     return text + "</tileset>\n";
 }

@@ -3,7 +3,7 @@
 #include <cstring>
 
 #include "core/text/format.hpp"
-#include "io/image/codec.hpp"
+#include "io/image/animation.hpp"
 #include "io/image/header.hpp"
 
 namespace {
@@ -92,10 +92,7 @@ Result<std::vector<Still>> read_gif(std::string_view bytes, ImageSize size, bool
         if (!is_frame && byte(start + 1) == 0xf9 && at - start == control.size())
             control = bytes.substr(start, at - start);
         if (!is_frame) continue;
-        if (std::max<std::int64_t>(std::ssize(canvas.pixels), 1024) * (std::ssize(stills) + 1) >
-            max_image_side * max_image_side) {
-            return Error{fmt::format("the frames together pass the limit of {0} x {0} pixels", max_image_side)};
-        }
+        if (const std::optional<Error> error = check_frame_count(size, std::ssize(stills) + 1)) return *error;
         const Result<Image> frame =
             load(head + (control[0] != 0 ? control : "") + std::string(bytes.substr(start, at - start)) + ';',
                  ImageKind::gif);
@@ -118,6 +115,11 @@ Result<std::vector<Still>> read_gif(std::string_view bytes, ImageSize size, bool
 Result<std::vector<Still>> decode(std::string_view bytes, bool all) {
     const Result<ImageHeader> header = inspect_image(bytes);
     if (!header) return header.error();
+    if (header->kind == ImageKind::webp) return read_webp(bytes, header->size, all);
+    if (header->kind == ImageKind::png && all) {
+        Result<std::vector<Still>> frames = read_apng(bytes, header->size);
+        if (!frames || !frames->empty()) return frames;
+    }
     const Result<std::string> unpacked =
         header->kind == ImageKind::bmp ? unpack_bmp(bytes, header->size) : std::string{};
     if (!unpacked) return unpacked.error();
@@ -127,7 +129,8 @@ Result<std::vector<Still>> decode(std::string_view bytes, bool all) {
     Result<Image> image = load(bytes, header->kind);
     if (!image) return image.error();
     std::vector<Still> stills;
-    stills.push_back({std::move(*image)});
+    const bool turned = all && header->kind == ImageKind::jpeg && turn_upright(*image, bytes);
+    stills.push_back({std::move(*image), 0, turned});
     return stills;
 }
 

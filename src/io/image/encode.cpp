@@ -1,6 +1,6 @@
 #include <libdeflate.h>
 
-#include "io/image/codec.hpp"
+#include "io/image/header.hpp"
 
 namespace hitlab {
 namespace {
@@ -9,14 +9,14 @@ void append_big_endian(std::string& bytes, std::uint32_t value) {
     for (int shift = 24; shift >= 0; shift -= 8) bytes += static_cast<char>(value >> shift);
 }
 
-void append_chunk(std::string& file, std::string_view type, std::string_view data) {
+}  // namespace
+
+void append_png_chunk(std::string& file, std::string_view type, std::string_view data) {
     append_big_endian(file, data.size());
     const std::size_t start = file.size();
     file.append(type).append(data);
     append_big_endian(file, libdeflate_crc32(0, file.data() + start, file.size() - start));
 }
-
-}  // namespace
 
 std::string encode_png(const Image& image) {
     // Rows go unfiltered, which suits the flat colours of sprites and diagrams.
@@ -36,10 +36,10 @@ std::string encode_png(const Image& image) {
     append_big_endian(header, image.width);
     append_big_endian(header, image.height);
     header.append({8, 6, 0, 0, 0});  // 8-bit RGBA, not interlaced
-    std::string file = "\x89PNG\r\n\x1a\n";
-    append_chunk(file, "IHDR", header);
-    append_chunk(file, "IDAT", packed);
-    append_chunk(file, "IEND", "");
+    std::string file(png_signature);
+    append_png_chunk(file, "IHDR", header);
+    append_png_chunk(file, "IDAT", packed);
+    append_png_chunk(file, "IEND", "");
     return file;
 }
 

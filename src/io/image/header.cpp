@@ -1,5 +1,7 @@
 #include "io/image/header.hpp"
 
+#include <webp/decode.h>
+
 #include <array>
 #include <cstdlib>
 #include <optional>
@@ -12,31 +14,12 @@ namespace {
 
 using namespace std::string_view_literals;
 
-constexpr std::array<const char*, 4> kind_names{"PNG", "JPEG", "BMP", "GIF"};
-constexpr std::string_view png_signature = "\x89PNG\r\n\x1a\n";
+constexpr std::array<const char*, 5> kind_names{"PNG", "JPEG", "BMP", "GIF", "WebP"};
 
-/// Past the end, bytes count as zero.
-std::int64_t byte_at(std::string_view bytes, std::size_t at) {
-    return at < bytes.size() ? static_cast<std::uint8_t>(bytes[at]) : 0;
-}
-
-std::int64_t big_endian(std::string_view bytes, std::size_t at, int count) {
-    std::int64_t value = 0;
-    for (int i = 0; i < count; ++i) value = value << 8 | byte_at(bytes, at + i);
-    return value;
-}
-
-std::int64_t little_endian(std::string_view bytes, std::size_t at, int count) {
-    std::int64_t value = 0;
-    for (int i = count - 1; i >= 0; --i) value = value << 8 | byte_at(bytes, at + i);
-    return value;
-}
+std::int64_t byte_at(std::string_view bytes, std::size_t at) { return big_endian(bytes, at, 1); }
 
 Result<ImageHeader> sized(ImageKind kind, long long width, long long height) {
-    if (width > max_image_side || height > max_image_side) {
-        return Error{fmt::format("the image is {} x {} pixels, past the limit of {} x {}: scale it down or split it",
-                                 width, height, max_image_side, max_image_side)};
-    }
+    if (width > max_image_side || height > max_image_side) return too_large(width, height);
     if (width < 1 || height < 1) return damaged_image(kind, fmt::format("its size is {} x {}", width, height));
     return ImageHeader{kind, {static_cast<int>(width), static_cast<int>(height)}};
 }
@@ -165,24 +148,40 @@ Result<ImageHeader> inspect_bmp(std::string_view bytes) {
     return found;
 }
 
+Result<ImageHeader> inspect_webp(std::string_view bytes) {
+    if (little_endian(bytes, 4, 4) + 8 > std::ssize(bytes)) return cut_off_image(ImageKind::webp);
+    int width = 0;
+    int height = 0;
+    WebPGetInfo(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size(), &width, &height);
+    return sized(ImageKind::webp, width, height);
+}
+
 /// The name of a common kind of picture that cannot be read; null for anything else.
 const char* foreign_kind(std::string_view bytes) {
     const std::string_view start = bytes.substr(0, 16);
-    if (start.starts_with("RIFF") && start.find("WEBP") == 8) return "WebP";
+    if (start.starts_with("qoif")) return "QOI";
+    if (start.starts_with("%PDF")) return "PDF";
+    if (start.starts_with("\xabKTX")) return "KTX";
+    if (start.starts_with("PVR\3")) return "PVR";
+    if (start.starts_with("\0\0\1\0"sv)) return "ICO";
+    if (start.starts_with("\xff\x0a") || start.find("JXL ") == 4) return "JPEG XL";
+    if (start.starts_with("PK\3\4")) return "Krita, OpenRaster and other ZIP";
     if (start.find("ftyp") == 4) return "AVIF or HEIC";
     if (start.starts_with("8BPS")) return "Photoshop";
     if (start.starts_with("II*\0"sv) || start.starts_with("MM\0*"sv)) return "TIFF";
     if (start.starts_with("gimp xcf")) return "GIMP";
     if (start.starts_with("DDS ")) return "DDS";
-    if (little_endian(start, 4, 2) == 0xa5e0) return "Aseprite project";
+    if (is_aseprite(start)) return "In a scene or an atlas, Aseprite";
     return nullptr;
 }
 
 std::optional<ImageKind> kind_of(std::string_view bytes) {
+    if (is_aseprite(bytes)) return std::nullopt;  // it starts with its size, which may look like anything
     if (bytes.starts_with("\x89P") || bytes.substr(0, 4).ends_with("PNG")) return ImageKind::png;
     if (bytes.starts_with("\xff\xd8")) return ImageKind::jpeg;
     if (bytes.starts_with("BM")) return ImageKind::bmp;
     if (bytes.starts_with("GIF8")) return ImageKind::gif;
+    if (bytes.starts_with("RIFF") && bytes.substr(0, 12).ends_with("WEBP")) return ImageKind::webp;
     return std::nullopt;
 }
 
@@ -194,6 +193,21 @@ Error damaged_image(ImageKind kind, const std::string& cause) {
 
 Error cut_off_image(ImageKind kind) { return damaged_image(kind, "the file is cut off"); }
 
+Error too_large(long long width, long long height) {
+    return {fmt::format("the image is {} x {} pixels, past the limit of {} x {}: scale it down or split it", width,
+                        height, max_image_side, max_image_side)};
+}
+
+std::optional<Error> check_frame_count(ImageSize size, std::int64_t count) {
+    if (std::max(size.width * size.height, 1024) * count <= std::int64_t{max_image_side} * max_image_side) return {};
+    return Error{fmt::format("the frames together pass the limit of {0} x {0} pixels", max_image_side)};
+}
+
+bool is_aseprite(std::string_view bytes) {
+    // A WebP file has its size there.
+    return little_endian(bytes, 4, 2) == 0xa5e0 && !bytes.starts_with("RIFF");
+}
+
 bool looks_like_image(std::string_view bytes) { return kind_of(bytes) || foreign_kind(bytes) != nullptr; }
 
 Result<ImageHeader> inspect_image(std::string_view bytes) {
@@ -204,11 +218,12 @@ Result<ImageHeader> inspect_image(std::string_view bytes) {
     if (!kind) {
         const char* foreign = foreign_kind(bytes);
         if (foreign) return Error{fmt::format("{} files cannot be read: save the picture as a PNG", foreign)};
-        return Error{"this is not a PNG, JPEG, BMP or GIF image"};
+        return Error{"this is not a PNG, JPEG, WebP, BMP or GIF image"};
     }
     if (*kind == ImageKind::png) return inspect_png(bytes);
     if (*kind == ImageKind::jpeg) return inspect_jpeg(bytes);
     if (*kind == ImageKind::bmp) return inspect_bmp(bytes);
+    if (*kind == ImageKind::webp) return inspect_webp(bytes);
     if (bytes.size() < 13) return cut_off_image(ImageKind::gif);
     return sized(ImageKind::gif, little_endian(bytes, 6, 2), little_endian(bytes, 8, 2));
 }

@@ -8,7 +8,10 @@
 
 namespace hitlab {
 
-enum class ImageKind : std::uint8_t { png, jpeg, bmp, gif };
+enum class ImageKind : std::uint8_t { png, jpeg, bmp, gif, webp };
+
+inline constexpr std::string_view png_signature = "\x89PNG\r\n\x1a\n";
+void append_png_chunk(std::string& file, std::string_view type, std::string_view data);
 
 struct ImageHeader {
     ImageKind kind = ImageKind::png;

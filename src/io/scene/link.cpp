@@ -9,6 +9,7 @@
 #include "io/scene/format/writer.hpp"
 #include "io/scene/lessons.hpp"
 #include "io/text/bytes.hpp"
+#include "io/text/foreign.hpp"
 #include "io/text/names.hpp"
 #include "io/text/unicode.hpp"
 
@@ -197,6 +198,7 @@ Result<Scene> read_source(std::string_view source, Warnings& warnings, const Fil
     const bool fenced = text.starts_with("```") && text.find('{') != std::string_view::npos;
     if (fenced || text.starts_with('{') || text.starts_with("/*") || text.starts_with("//"))
         return read_scene(source, warnings, files);
+    if (const std::optional<Error> error = refuse_foreign(start)) return *error;
     if (looks_like_link(text)) return read_link(source, warnings);
     if (!text.empty() && source.size() <= longest_name && !text.starts_with('[')) return load_lesson(text);
     return read_scene(source, warnings, files);

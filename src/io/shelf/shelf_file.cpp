@@ -19,6 +19,7 @@ constexpr std::int64_t latest_time = 253'402'300'799'000;
 void put_card(JsonWriter& out, const ShelfCard& card) {
     out.key("title").text(card.title).key("kind").text(card.kind).key("time").whole(card.time);
     out.key("picture").text(encode_base64(card.picture));
+    if (!card.mark.empty()) out.key("mark").text(card.mark);
 }
 
 ShelfCard take_card(JsonReader& reader, Fields& fields) {
@@ -27,6 +28,7 @@ ShelfCard take_card(JsonReader& reader, Fields& fields) {
     reader.read(fields.required("kind"), card.kind, name_bytes);
     reader.read_whole(fields["time"], card.time, 0, latest_time);
     reader.read(fields["picture"], card.picture, picture_bytes);
+    reader.read(fields["mark"], card.mark, name_bytes);
     card.picture = decode_base64(card.picture).value_or("");
     return card;
 }

@@ -10,12 +10,16 @@
 
 namespace hitlab {
 
+inline constexpr std::string_view scene_kind = "scene";
+inline constexpr std::string_view project_kind = "project";
+
 /// What the shelf shows of a document.
 struct ShelfCard {
     std::string kind;  ///< such as "scene"; the shelf keeps the kinds that it does not know
     std::string title;
     std::int64_t time = 0;  ///< of the last edit, in milliseconds since 1970
     std::string picture;    ///< a PNG file, or nothing
+    std::string mark;       ///< by which a project is found from a scene that has its sprite
 };
 
 struct ShelvedDocument {

@@ -127,6 +127,19 @@ std::optional<std::uint32_t> take_varint(std::string_view& bytes) {
     return std::nullopt;
 }
 
+std::int64_t big_endian(std::string_view bytes, std::size_t at, int count) {
+    std::int64_t value = 0;
+    for (std::size_t i = at; i < at + count; ++i)
+        value = value << 8 | (i < bytes.size() ? static_cast<std::uint8_t>(bytes[i]) : 0);
+    return value;
+}
+
+std::int64_t little_endian(std::string_view bytes, std::size_t at, int count) {
+    std::int64_t value = 0;
+    for (int i = count - 1; i >= 0; --i) value = value << 8 | big_endian(bytes, at + i, 1);
+    return value;
+}
+
 std::uint32_t crc32(std::string_view bytes) { return libdeflate_crc32(0, bytes.data(), bytes.size()); }
 
 }  // namespace hitlab

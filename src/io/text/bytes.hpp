@@ -34,6 +34,10 @@ void append_varint(std::string& bytes, std::uint32_t value);
 /// Takes one off the front.
 std::optional<std::uint32_t> take_varint(std::string_view& bytes);
 
+/// A whole number of `count` bytes. Past the end, bytes count as zero.
+std::int64_t big_endian(std::string_view bytes, std::size_t at, int count);
+std::int64_t little_endian(std::string_view bytes, std::size_t at, int count);
+
 std::uint32_t crc32(std::string_view bytes);
 
 }  // namespace hitlab

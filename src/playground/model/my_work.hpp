@@ -8,8 +8,6 @@ namespace hitlab {
 
 // The scenes on the shelf. Reading one may take a while, so these can return before they are done.
 
-inline constexpr std::string_view scene_kind = "scene";
-
 /// The document as the shelf keeps it, with a picture of its run.
 ShelvedDocument shelved(const Simulation& run);
 

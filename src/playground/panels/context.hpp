@@ -18,8 +18,9 @@ struct Requests {
     bool check = false;            ///< open a new check of a function
     bool shortcuts = false;
     bool shelf = false;
-    bool save = false;     ///< the scene as a file, once what is being typed has been entered
-    bool picture = false;  ///< save the stage as a PNG
+    std::optional<std::string> shelved;  ///< show the document with this key; without a key, the open scene
+    bool save = false;                   ///< the scene as a file, once what is being typed has been entered
+    bool picture = false;                ///< save the stage as a PNG
 };
 
 class Notes;
@@ -34,6 +35,7 @@ struct Ui {
     bool narrow = false;               ///< a phone's layout: the panels are a sheet under the stage or beside it
     std::optional<Panel> panel;        ///< the one in view, if any
     std::optional<Aabb> editor_place;  ///< where a page is to put its code editor, in this frame
+    std::string project_key;           ///< of the project that is in view in place of the scene
     Requests requests;
 };
 

@@ -1,73 +1,49 @@
 #pragma once
 
-#include <map>
 #include <memory>
-#include <optional>
-#include <string>
-#include <vector>
 
-#include "gui/model/host.hpp"
-#include "hitlab/scene.hpp"
-#include "studio/model/fits.hpp"
+#include "io/project/plan.hpp"
+#include "io/shelf/shelf_file.hpp"
 
 namespace hitlab {
-
-/// A named hitbox throughout a sheet: how it is fitted, and where a hand has changed it.
-struct HitboxPlan {
-    std::string name = "hit";
-    FitKind kind = FitKind::polygon;
-    FitSettings settings;
-    std::vector<int> frames;         ///< that have it, in order; never none
-    std::optional<Combine> combine;  ///< without it, each frame has a fit of its own
-    /// By frame (-1 for the combined frames) and kind.
-    std::map<std::pair<int, FitKind>, Part> by_hand;
-
-    [[nodiscard]] bool is_on(int frame) const;
-    [[nodiscard]] std::pair<int, FitKind> slot(int frame) const { return {combine ? -1 : frame, kind}; }
-    /// For the kind that is chosen, or for another. It points into this plan.
-    [[nodiscard]] FitOrder order(int frame, std::optional<FitKind> other = {}) const;
-
-    friend bool operator==(const HitboxPlan&, const HitboxPlan&) = default;
-};
 
 /// All that undo brings back in the sprite studio.
 struct StudioDocument {
     std::shared_ptr<const Sheet> sheet;  ///< null while the studio is empty
-    Cutout cutout;
-    std::vector<HitboxPlan> hitboxes;  ///< one or more, once there is a sheet
+    std::shared_ptr<const ArtFiles> files;
+    Project project;
 
-    friend bool operator==(const StudioDocument&, const StudioDocument&) = default;
+    // What `planned` makes of those.
+    std::shared_ptr<const FrameFinder> finder;
+    std::vector<HitboxPlan> plans;  ///< one a rule
+    Warnings strays;                ///< of the rules and shapes that find no frame
 };
 
-inline constexpr std::size_t max_studio_hitboxes = 8;
+StudioDocument planned(StudioDocument document);
 
-/// With a hitbox on every frame, and one for each slice that the artist drew.
-StudioDocument new_document(Sheet sheet, const Cutout& cutout);
+/// A hurt box on every frame, and a hitbox for each slice that the artist drew.
+std::vector<HitboxRule> first_rules(const Sheet& sheet);
 
-/// The frames of a sprite in a scene, or its bare mask.
-StudioDocument document_of(const Sprite& sprite, std::string_view name);
+/// The frames of the first tag that has this one among several; or else all. In the sheet's order.
+std::vector<int> animation_around(const Sheet& sheet, int frame);
 
-/// The same for a body that is a sprite, with the hitboxes that it has as if they were made by hand.
-StudioDocument document_of(const Body& body);
+/// The project with its art inside, and a picture of its first frame.
+ShelvedDocument shelved(const StudioDocument& document, const std::string& title, const std::string& mark);
 
-struct SheetRequest {
-    std::vector<OpenedFile> files;
-    std::vector<OpenedFile> earlier;  ///< images
-    std::optional<OpenedFile> atlas;  ///< that has been waiting for these files
+/// How a frame differs between two versions of the art.
+struct FrameChange {
+    enum class Kind : std::uint8_t { changed, came, went };
+    Kind kind = Kind::changed;
+    std::string key;
+    int before = -1;
+    int now = -1;
 };
 
-struct OpenedSheet {
-    std::optional<Sheet> sheet;
-    Error error;  ///< without a sheet
-    Warnings warnings;
+struct ArtChanges {
+    std::shared_ptr<const Sheet> before;
+    std::vector<FrameChange> frames;
 };
 
-/// An atlas with its images; or else the images, as the frames of one sheet. Errors and warnings name their file.
-OpenedSheet decode_sheet(const SheetRequest& request, const Drafting<OpenedSheet>& progress);
-
-std::vector<int> all_frames(const Sheet& sheet);
-
-/// Such as "0-3, 7".
-std::string frame_list(std::span<const int> frames);
+ArtChanges changes_between(const StudioDocument& before, const StudioDocument& now);
 
 }  // namespace hitlab

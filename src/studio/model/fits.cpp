@@ -1,6 +1,5 @@
 #include "studio/model/fits.hpp"
 
-#include "core/fitting/fitter.hpp"
 #include "core/math/random.hpp"
 #include "hitlab/query.hpp"
 #include "io/system/clock.hpp"
@@ -14,9 +13,11 @@ constexpr std::int64_t most_pixels_asked = 2'000'000;
 constexpr int timings_a_shape = 7;
 
 struct FitTask {
-    std::shared_ptr<const Mask> mask;
+    std::shared_ptr<const Pixels> pixels;
     FitSettings settings;
     FitKind kind = FitKind::box;
+    Purpose purpose = Purpose::hurt;
+    double ground = 0;
 };
 
 std::vector<Fit> fit_all(const std::vector<FitTask>& tasks, const Drafting<std::vector<Fit>>& progress) {
@@ -27,9 +28,9 @@ std::vector<Fit> fit_all(const std::vector<FitTask>& tasks, const Drafting<std::
     };
     std::optional<Fitter> fitter;
     for (std::size_t i = 0; i < tasks.size() && going_on(0); ++i) {
-        if (i == 0 || tasks[i].mask != tasks[i - 1].mask || tasks[i].settings != tasks[i - 1].settings)
-            fitter.emplace(*tasks[i].mask, tasks[i].settings);
-        fits.push_back(fitter->fit(tasks[i].kind, going_on));
+        if (i == 0 || tasks[i].pixels != tasks[i - 1].pixels || tasks[i].settings != tasks[i - 1].settings)
+            fitter.emplace(tasks[i].pixels->mask, tasks[i].settings);
+        fits.push_back(fit_for(tasks[i].purpose, *fitter, tasks[i].kind, tasks[i].ground, going_on));
     }
     return fits;
 }
@@ -69,75 +70,40 @@ ShapeCosts time_shapes(const std::vector<Part>& parts, const Drafting<ShapeCosts
     return costs;
 }
 
-FitStore::Key FitStore::key_of(const FitOrder& order) {
-    const FitSettings& settings = order.settings;
-    return {order.target.frames, order.target.combine, settings.bias, settings.vertices, settings.circles};
-}
-
-void FitStore::use(const std::shared_ptr<const Sheet>& sheet, const Cutout& cutout) {
-    if (sheet == sheet_ && cutout == cutout_) return;
+void FitStore::use(const StudioDocument& document) {
+    if (cache.is_for(document.sheet, document.project.cutout)) return;
     *this = {};
-    sheet_ = sheet;
-    cutout_ = cutout;
-}
-
-const Fit* FitStore::find(const FitOrder& order) const {
-    const auto entry = entries_.find(key_of(order));
-    if (entry == entries_.end()) return nullptr;
-    const std::map<FitKind, Fit>& fits = order.by_hand != nullptr ? entry->second.by_hand : entry->second.fitted;
-    const auto found = fits.find(order.kind);
-    if (found == fits.end() || (order.by_hand != nullptr && found->second.part != *order.by_hand)) return nullptr;
-    return &found->second;
-}
-
-bool FitStore::ready(const FitOrder& order) const {
-    if (find(order) != nullptr) return true;
-    const auto entry = entries_.find(key_of(order));
-    return order.by_hand == nullptr && entry != entries_.end() && entry->second.blank;
-}
-
-void FitStore::measure_by_hand(const FitOrder& order) {
-    entries_[key_of(order)].by_hand[order.kind] = {*order.by_hand, measure(*order.by_hand, *mask(order.target))};
+    cache = {document.sheet, document.project.cutout};
 }
 
 bool FitStore::work(std::span<const FitOrder> orders, Jobs& jobs) {
     const std::vector<Fit> found = job_.take().value_or(std::vector<Fit>{});
-    for (std::size_t i = 0; i < found.size(); ++i) entries_[asked_[i].first].fitted[asked_[i].second] = found[i];
+    for (std::size_t i = 0; i < found.size(); ++i) cache.keep(asked_[i], found[i]);
     std::vector<FitTask> tasks;
-    std::vector<std::pair<Key, FitKind>> asked;
+    std::vector<FitRecipe> asked;
     std::int64_t pixels = 0;
     for (const FitOrder& order : orders) {
-        const std::pair wanted{key_of(order), order.kind};
-        if (ready(order) || std::ranges::count(asked, wanted) > 0) continue;
-        const bool same_mask = !asked.empty() && asked.back().first == wanted.first;
+        const FitRecipe& recipe = order.recipe;
+        if (cache.ready(order) || std::ranges::count(asked, recipe) > 0) continue;
+        const bool same_mask = !asked.empty() && asked.back().target == recipe.target;
         if (!same_mask && pixels > most_pixels_asked) break;
-        if (order.by_hand == nullptr && tasks.empty()) {
-            const bool is_asked = std::ranges::count(asked_, wanted) > 0;
+        if (tasks.empty()) {
+            const bool is_asked = std::ranges::count(asked_, recipe) > 0;
             if (job_.young() || (is_asked && (job_.running() || job_.failed()))) return job_.running();
         }
-        const std::shared_ptr<const Mask> solid = mask(order.target);
-        if (!same_mask) pixels += std::int64_t{solid->width()} * solid->height();
-        if (order.by_hand != nullptr) {
-            measure_by_hand(order);
-        } else if (!(entries_[wanted.first].blank = solid->count() == 0)) {
-            tasks.push_back({solid, order.settings, order.kind});
-            asked.push_back(wanted);
+        const std::shared_ptr<const Pixels> solid = cache.pixels(recipe.target);
+        if (!same_mask) pixels += std::int64_t{solid->mask.width()} * solid->mask.height();
+        if (solid->mask.count() == 0) {
+            cache.keep(recipe, {});
+            continue;
         }
+        tasks.push_back({solid, recipe.settings(), recipe.kind, recipe.purpose, recipe.ground.value_or(solid->ground)});
+        asked.push_back(recipe);
     }
     // With nothing left to ask for, a job that is still running is for what is no longer wanted.
     if (!job_.young()) job_ = tasks.empty() ? Job<std::vector<Fit>>{} : jobs.start<fit_all>(tasks);
     if (!tasks.empty()) asked_ = std::move(asked);
     return pixels > 0 || job_.running();
-}
-
-const std::shared_ptr<const Mask>& FitStore::mask(const FitTarget& target) {
-    for (const auto& [known, pixels] : masks_) {
-        if (known == target) return pixels;
-    }
-    if (masks_.size() == 4) masks_.erase(masks_.begin());
-    masks_.emplace_back(target,
-                        std::make_shared<const Mask>(combined(*sheet_, target.frames, cutout_, target.combine)));
-    return masks_.back().second;
 }
 
 }  // namespace hitlab

@@ -22,6 +22,11 @@ Layout layout_of(const Sheet& sheet, std::span<const int> frames) {
     }
     const auto count = static_cast<int>(frames.size());
     if (count > 1 && std::int64_t{layout.cell.width} * layout.cell.height * count > most_pixels) return layout;
+    // A whole grid keeps its rows.
+    if (sheet.grid && frames.size() == sheet.frames.size()) {
+        layout.columns = sheet.grid->columns(sheet.frames.front().page->image);
+        return layout;
+    }
     for (int columns = 1; columns <= count && columns * layout.cell.width <= max_image_side; ++columns) {
         if (count % columns != 0 || count / columns * layout.cell.height > max_image_side) continue;
         layout.columns = columns;
@@ -32,8 +37,8 @@ Layout layout_of(const Sheet& sheet, std::span<const int> frames) {
 
 /// Where a frame lies in its cell: in the middle, unless frames were combined from their top left.
 ImageSize inset_of(const StudioDocument& document, int frame, ImageSize cell) {
-    for (const HitboxPlan& plan : document.hitboxes) {
-        if (plan.combine) return {};
+    for (const HitboxRule& rule : document.project.hitboxes) {
+        if (rule.combine) return {};
     }
     const SheetFrame& source = document.sheet->frames[frame];
     return {(cell.width - source.width) / 2, (cell.height - source.height) / 2};
@@ -44,13 +49,27 @@ std::shared_ptr<const SpriteArt> builtin_art_of(const StudioDocument& document, 
     const Sheet& sheet = *document.sheet;
     for (const BuiltinArt& builtin : builtin_art()) {
         const Mask& first = *builtin.art->masks.front();
-        if (document.cutout.tolerance == 0 && frames.size() == builtin.art->masks.size() &&
+        if (document.project.cutout.tolerance == 0 && frames.size() == builtin.art->masks.size() &&
             sheet.grid == SheetGrid{first.width(), first.height()} &&
             sheet.frames.front().page->image == *builtin.art->image) {
-            return with_solidity(*builtin.art, document.cutout.solidity);
+            return with_solidity(*builtin.art, document.project.cutout.solidity);
         }
     }
     return nullptr;
+}
+
+/// An image that is cut as a scene would cut it serves as it is, and takes no more memory. Null for any other.
+std::shared_ptr<const SpriteArt> own_art_of(const StudioDocument& document, std::span<const int> frames) {
+    const Sheet& sheet = *document.sheet;
+    const std::shared_ptr<const SheetPage>& page = sheet.frames.front().page;
+    const Cutout& cutout = document.project.cutout;
+    if (!sheet.grid || frames.size() != sheet.frames.size() || page->file.empty() || cutout.tolerance > 0)
+        return nullptr;
+    const int columns = sheet.grid->columns(page->image);
+    const int rows = sheet.grid->rows(page->image);
+    if (columns * sheet.grid->width != page->image.width || rows * sheet.grid->height != page->image.height)
+        return nullptr;
+    return with_solidity({{page, &page->image}, page->file, {}, columns, rows}, cutout.solidity);
 }
 
 /// The frames, with each page that has its file made anew from that.
@@ -97,24 +116,38 @@ std::shared_ptr<const SpriteArt> draw_art(const ArtRequest& request,
 
 }  // namespace
 
-std::vector<int> playable_frames(const Sheet& sheet, std::vector<int> frames) {
-    frames.resize(std::min(frames.size(), limits::parts / max_studio_hitboxes));
-    while (layout_of(sheet, frames).columns == 0) frames.pop_back();
+std::vector<int> playable_frames(const StudioDocument& document) {
+    std::vector<int> frames;
+    std::size_t hitboxes = 0;
+    for (const int frame : all_frames(*document.sheet)) {
+        hitboxes += std::max<std::size_t>(plans_on(document.plans, frame).size(), 8);
+        if (frames.empty() || hitboxes <= limits::parts) frames.push_back(frame);
+    }
+    while (layout_of(*document.sheet, frames).columns == 0) frames.pop_back();
     return frames;
 }
 
 std::shared_ptr<const SpriteArt> SceneArt::of(const StudioDocument& document, std::span<const int> frames, Jobs& jobs) {
-    if (!std::exchange(begun_, true)) {
-        if (auto builtin = builtin_art_of(document, frames)) return builtin;
-        ArtRequest request{.layout = layout_of(*document.sheet, frames), .cutout = document.cutout};
-        for (const int frame : frames) {
-            request.frames.push_back(document.sheet->frames[frame]);
-            request.insets.push_back(inset_of(document, frame, request.layout.cell));
-        }
+    ArtRequest request{.layout = layout_of(*document.sheet, frames), .cutout = document.project.cutout};
+    std::vector<int> placing;
+    for (const int frame : frames) {
+        const ImageSize inset = request.insets.emplace_back(inset_of(document, frame, request.layout.cell));
+        placing.insert(placing.end(), {frame, inset.width, inset.height});
+    }
+    if (sheet_.lock() != document.sheet || cutout_ != request.cutout || placing_ != placing) {
+        *this = {};
+        sheet_ = document.sheet;
+        cutout_ = request.cutout;
+        placing_ = std::move(placing);
+        art_ = builtin_art_of(document, frames);
+        if (!art_) art_ = own_art_of(document, frames);
+        if (art_) return art_;
+        for (const int frame : frames) request.frames.push_back(document.sheet->frames[frame]);
         request.frames = repaged(request.frames, [](const std::string& file) { return SheetPage{.file = file}; });
         job_ = jobs.start<draw_art>(request);
     }
-    return job_.take().value_or(nullptr);
+    if (!art_) art_ = job_.take().value_or(nullptr);
+    return art_;
 }
 
 Body sprite_body(const StudioDocument& document, std::span<const int> frames, std::span<const FrameFits> fits,
@@ -126,9 +159,10 @@ Body sprite_body(const StudioDocument& document, std::span<const int> frames, st
         const auto index = static_cast<int>(std::find(frames.begin(), frames.end(), each.frame) - frames.begin());
         const ImageSize inset = inset_of(document, each.frame, layout.cell);
         const Vec2 corner{inset.width - layout.cell.width / 2.0, inset.height - layout.cell.height / 2.0};
-        for (const auto& [name, fit] : each.hitboxes) {
+        for (const auto& [name, fit, purpose] : each.hitboxes) {
             const Part part{fit.part.shape, compose({corner}, fit.part.pose)};
-            body.hitboxes.push_back({name, part, frames.size() > 1 ? std::optional(index) : std::nullopt});
+            body.hitboxes.push_back(
+                {name.substr(0, limits::name_bytes), part, frames.size() > 1 ? std::optional(index) : std::nullopt});
         }
     }
     if (frames.size() > 1) {

@@ -15,6 +15,7 @@ struct StudioUi {
     bool sprite_selected = false;
     /// Set by the studio for as long as its work is to go into a scene.
     std::optional<Destination> destination;
+    bool shows_shelf = false;  ///< asks for "My work"
 };
 
 }  // namespace hitlab::ui

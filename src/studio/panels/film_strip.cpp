@@ -37,7 +37,7 @@ void FilmStrip::frame(StudioUi& ui, SpriteStudio& studio) {
             im(corner + Vec2{(paged ? 2 * button_width + 4 : button_width + 8) + (i - first) * pitch, 0}));
         const Pressable item = pressable(fmt::format("Frame {}", i), {room.y, room.y});
         const SheetFrame& frame = sheet.frames[i];
-        tooltip(frame.name);
+        tooltip(studio.document().finder->keys()[i]);
         if (item.pressed) {
             studio.playing = false;
             studio.show_frame(i);
@@ -47,9 +47,11 @@ void FilmStrip::frame(StudioUi& ui, SpriteStudio& studio) {
         Camera camera{item.box};
         camera.fit(area_of(frame), 4);
         Painter(ui.graphics, camera)
-            .image(previews_[i - first].of(frame, studio.document().cutout, 128), area_of(frame),
+            .image(previews_[i - first].of(frame, studio.project().cutout, 128), area_of(frame),
                    faded(colors::white, studio.plan().is_on(i) ? 1 : 0.25));
         if (i == studio.frame()) stroke_box(list, item.box, colors::accent, 6, 2);
+        if (studio.plan().is_on(i) && studio.plan().drawn.contains(i))
+            list.AddCircleFilled(im({item.box.max.x - 8, item.box.min.y + 8}), 3, packed(colors::white));
         const FontScope font(Font::small);
         const Vec2 foot{item.box.min.x + 2, item.box.max.y - 2};
         const Aabb tag{foot - Vec2{0, 14}, foot + Vec2{text_width(std::to_string(i)) + 6, 0}};

@@ -32,11 +32,6 @@ Aabb cell(const Aabb& line, int column) {
     return {{column < 0 ? line.min.x + 8 : right - column_width, line.min.y}, {right, line.max.y}};
 }
 
-std::string percent(double share) {
-    if (share == 0) return "0";
-    return share < 0.0005 ? "<0.1%" : fmt::format(fmt::runtime(share < 0.9995 ? "{:.1f}%" : "{:.0f}%"), 100 * share);
-}
-
 std::string duration(std::optional<double> nanoseconds) { return nanoseconds ? duration_text(*nanoseconds) : "…"; }
 
 /// False and missed area end to end, along the foot of a line. The root keeps small errors apart.
@@ -50,6 +45,11 @@ void error_bar(const Aabb& line, const FitError& error) {
 }
 
 }  // namespace
+
+std::string percent(double share) {
+    if (share == 0) return "0";
+    return share < 0.0005 ? "<0.1%" : fmt::format(fmt::runtime(share < 0.9995 ? "{:.1f}%" : "{:.0f}%"), 100 * share);
+}
 
 void FitTable::header() {
     constexpr std::array<std::array<const char*, 2>, column_count> columns{{
@@ -81,8 +81,8 @@ void FitTable::rank(const SpriteStudio& studio) {
     if (std::exchange(pointed_at_, false) || studio.busy()) return;
     std::vector<fitting::Ranked> order;
     for (std::size_t i = 0; i < fit_names.size(); ++i) {
-        const Fit* fit = studio.fit(studio.plan(), static_cast<FitKind>(i));
-        if (fit == nullptr) return;
+        const std::optional<Fit> fit = studio.fit(static_cast<FitKind>(i));
+        if (!fit) return;
         const FitError& error = fit->error;
         const std::array instances{error.wrong(), error.false_area, error.missed_area,
                                    studio.cost(static_cast<FitKind>(i)).value_or(0)};
@@ -92,29 +92,30 @@ void FitTable::rank(const SpriteStudio& studio) {
     for (std::size_t i = 0; i < order.size(); ++i) ranks_[i] = static_cast<FitKind>(order[i].second);
 }
 
-void FitTable::row(SpriteStudio& studio, FitKind kind) {
-    const std::string_view title = titles[static_cast<std::size_t>(kind)];
+void FitTable::row(SpriteStudio& studio, std::optional<FitKind> kind) {
+    const std::string_view title = kind ? titles[static_cast<std::size_t>(*kind)] : "By hand";
     const Pressable item = pressable(title, {fill_width, ImGui::GetFrameHeight() + 2});
     pointed_at_ = pointed_at_ || item.hovered || item.held;
-    if (item.pressed) {
-        HitboxPlan plan = studio.plan();
-        plan.kind = kind;
-        studio.change_plan(std::move(plan));
+    const bool by_hand = studio.plan().order(studio.sheet(), studio.frame()).by_hand.has_value();
+    if (item.pressed && kind) {
+        HitboxRule rule = studio.rule();
+        rule.kind = *kind;
+        studio.change_rule(std::move(rule));
+        if (by_hand) studio.host().messages().notify("This frame keeps the shape that you made. Refit drops it.");
     }
-    const bool chosen = studio.plan().kind == kind;
-    const Color face = chosen ? faded(colors::accent, 0.22) : item.hovered ? colors::raised : colors::none;
-    fill_box(item.box, face, 6);
-    const bool by_hand = studio.plan().order(studio.frame(), kind).by_hand != nullptr;
-    tooltip(by_hand ? "Changed by hand." : summaries[static_cast<std::size_t>(kind)]);
-    draw_text(cell(item.box, -1), std::string(title) + (by_hand ? "*" : ""), colors::text);
+    const bool chosen = !kind || studio.rule().kind == kind;
+    const double strength = kind && by_hand ? 0.09 : 0.22;
+    fill_box(item.box, chosen ? faded(colors::accent, strength) : item.hovered ? colors::raised : colors::none, 6);
+    tooltip(kind ? summaries[static_cast<std::size_t>(*kind)] : "It stands in for the fit.");
+    draw_text(cell(item.box, -1), title, colors::text);
 
-    const Fit* fit = studio.fit(studio.plan(), kind);
+    const std::optional<Fit> fit = studio.fit(kind);
     const FontScope font(Font::small);
-    if (fit == nullptr) return draw_text(cell(item.box, 0), studio.is_blank() ? "–" : "…", colors::faint, 1);
+    if (!fit) return draw_text(cell(item.box, 0), studio.is_blank() ? "–" : "…", colors::faint, 1);
     const FitError& error = fit->error;
     error_bar(item.box, error);
     const std::array instances{percent(error.wrong()), percent(error.share(error.false_area)),
-                               percent(error.share(error.missed_area)), duration(studio.cost(kind))};
+                               percent(error.share(error.missed_area)), kind ? duration(studio.cost(kind)) : "–"};
     for (int i = 0; i < column_count; ++i) {
         draw_text(cell(item.box, i), instances[i], i == 0 || chosen ? colors::text : colors::muted, 1);
     }
@@ -127,6 +128,7 @@ void FitTable::frame(SpriteStudio& studio) {
     header();
     rank(studio);
     for (const FitKind kind : ranks_) row(studio, kind);
+    if (studio.plan().order(studio.sheet(), studio.frame()).by_hand) row(studio, std::nullopt);
     ImGui::PopStyleVar();
 
     const FontScope font(Font::small);

@@ -1,108 +1,168 @@
 #include <algorithm>
 
+#include "core/fitting/measure.hpp"
+#include "core/text/format.hpp"
 #include "gui/kit/fields.hpp"
 #include "gui/kit/layout.hpp"
 #include "io/scene/limits.hpp"
+#include "studio/model/edits.hpp"
 #include "studio/panels/panels.hpp"
 
 namespace hitlab::ui {
 namespace {
 
-/// One tab for each hitbox, and the buttons that add and remove them.
-void hitbox_list(SpriteStudio& studio) {
-    const std::vector<HitboxPlan>& plans = studio.document().hitboxes;
-    if (plans.size() > 1) {
-        const double width = share_of_line(std::min(static_cast<int>(plans.size()), 4));
-        for (std::size_t i = 0; i < plans.size(); ++i) {
-            if (i % 4 != 0) ImGui::SameLine();
-            ImGui::PushID(static_cast<int>(i));
-            if (button(plans[i].name, {.look = i == studio.hitbox() ? Look::chosen : Look::plain, .width = width})) {
-                studio.select(i);
-            }
-            ImGui::PopID();
-        }
+/// In the order of Purpose.
+constexpr std::array<std::string_view, 4> purposes{"Hurt box", "Body", "Attack", "Tile"};
+constexpr std::array<std::string_view, 4> purpose_uses{"Where it can be hit: fitted to each frame.",
+                                                       "What walks on floors: one steady shape on the ground line.",
+                                                       "Where it strikes: a part of the picture, on some frames.",
+                                                       "Ground and walls: snapped to the cell, to meet with no lip."};
+
+void hitbox_tabs(SpriteStudio& studio) {
+    std::vector<std::string> names;
+    for (const HitboxRule& rule : studio.project().hitboxes) names.push_back(rule.name);
+    const auto count = static_cast<int>(names.size());
+    auto chosen = static_cast<int>(studio.hitbox());
+    if (count > 8) {
+        const std::vector<std::string_view> views(names.begin(), names.end());
+        if (choice("Hitboxes", views, chosen)) studio.select(chosen);
+        return;
     }
-    const Vec2 corner = vec(ImGui::GetCursorScreenPos());
-    const double buttons = (ImGui::GetFrameHeight() + 2) * (plans.size() > 1 ? 2 : 1) + 4;
-    {
-        const Vec2 size{ImGui::GetContentRegionAvail().x - buttons, ImGui::GetFrameHeight()};
-        const Pane pane("name", {corner, corner + size}, {.padding = {0, 0}, .scrolls = false});
-        HitboxPlan plan = studio.plan();
-        if (text_field("Name", plan.name, "hit, hurt, …") && plan.name.size() <= limits::name_bytes) {
-            studio.change_plan(std::move(plan));
-        }
+    const double width = share_of_line(std::min(count, 4));
+    for (int i = 0; i < count && count > 1; ++i) {
+        if (i % 4 != 0) ImGui::SameLine();
+        ImGui::PushID(i);
+        if (button(names[i], {.look = i == chosen ? Look::chosen : Look::plain, .width = width})) studio.select(i);
+        ImGui::PopID();
     }
-    ImGui::SameLine(0, 4);
-    const bool removable = plans.size() > 1;
-    ImGui::BeginDisabled(plans.size() == max_studio_hitboxes);
-    if (icon_button(Icon::plus, "Add a hitbox")) studio.add_hitbox();
-    ImGui::EndDisabled();
-    if (!removable) return;
-    ImGui::SameLine(0, 0);
-    if (icon_button(Icon::trash, "Remove this hitbox")) studio.remove_hitbox();
 }
 
-void setting_fields(HitboxPlan& plan) {
+/// With the buttons that add and remove hitboxes.
+void name_line(SpriteStudio& studio) {
+    const bool removable = studio.project().hitboxes.size() > 1;
+    const Vec2 corner = vec(ImGui::GetCursorScreenPos());
+    {
+        const double buttons = (ImGui::GetFrameHeight() + 2) * (removable ? 2 : 1) + 4;
+        const Vec2 size{ImGui::GetContentRegionAvail().x - buttons, ImGui::GetFrameHeight()};
+        const Pane pane("name", {corner, corner + size}, {.padding = {0, 0}, .scrolls = false});
+        HitboxRule rule = studio.rule();
+        if (text_field("Name", rule.name, "hurt, fist, …") && rule.name.size() <= limits::name_bytes)
+            studio.change_rule(std::move(rule));
+    }
+    ImGui::SameLine(0, 4);
+    if (begin_menu("purposes", icon_button(Icon::plus, "Add a hitbox"), 200)) {
+        constexpr std::array labels{"Add a hurt box", "Add a body", "Add an attack", "Add a tile"};
+        for (std::size_t i = 0; i < labels.size(); ++i) {
+            if (menu_row(labels[i])) add_hitbox(studio, static_cast<Purpose>(i));
+        }
+        end_menu();
+    }
+    if (!removable) return;
+    ImGui::SameLine(0, 0);
+    if (icon_button(Icon::trash, "Remove this hitbox")) remove_hitbox(studio);
+}
+
+void region_fields(SpriteStudio& studio) {
+    HitboxRule rule = studio.rule();
+    if (!rule.region) return;
+    const Aabb region = extent(box_of(*rule.region));
+    Vec2 corner = region.min;
+    Vec2 size = region.size();
+    const bool moved = vector_field("Region at", corner);
+    if (!vector_field("Region size", size) && !moved) return;
+    rule.region = pixels_around({corner, corner + size});
+    studio.change_rule(std::move(rule));
+}
+
+void ground_field(SpriteStudio& studio) {
+    HitboxRule rule = studio.rule();
+    const std::optional<Fit> fit = studio.fit(rule.kind);
+    const double shift = studio.plan().order(studio.sheet(), studio.frame(), rule.kind).shift.y;
+    double ground = rule.ground ? *rule.ground + shift : fit ? extent(fit->part).max.y : 0;
+    field_label("Ground at y");
+    if (number_box("Ground at y", ground, 2, share_of_line(2), {-max_image_side / 2.0, max_image_side}))
+        rule.ground = std::clamp<double>(ground - shift, -max_image_side, max_image_side);
+    ImGui::SameLine();
+    ImGui::BeginDisabled(!rule.ground);
+    if (button("At the feet", {.width = fill_width})) rule.ground.reset();
+    ImGui::EndDisabled();
+    studio.change_rule(std::move(rule));
+}
+
+void purpose_fields(SpriteStudio& studio) {
+    Purpose purpose = studio.rule().purpose;
+    if (chips(purposes, purpose)) set_purpose(studio, purpose);
+    const std::optional<std::string> slice = studio.rule().slice;
+    help_text(slice ? fmt::format("It follows the slice “{}” of the art.", *slice)
+                    : std::string(purpose_uses[static_cast<std::size_t>(purpose)]));
+    if (slice) return;
+    if (purpose == Purpose::body && !studio.rule().shape) ground_field(studio);
+    if (purpose == Purpose::attack) {
+        constexpr std::array<std::string_view, 2> ways{"Fitted in a region", "Drawn"};
+        if (int way = studio.rule().shape ? 1 : 0; chips(ways, way)) set_drawn(studio, way == 1);
+    }
+    region_fields(studio);
+}
+
+void aim_fields(SpriteStudio& studio) {
     constexpr std::array<std::string_view, 3> biases{"Least error", "Never miss", "No false hit"};
     constexpr std::array<std::string_view, 3> uses{"As little wrong area as the shape allows.",
                                                    "Covers every solid pixel: kind to players, for pickups.",
                                                    "Stays on solid pixels: kind to players, for hazards."};
-    FitSettings& settings = plan.settings;
+    HitboxRule rule = studio.rule();
+    FitSettings& settings = rule.settings;
+    section("Aim");
     chips(biases, settings.bias);
-    help_text(uses[static_cast<std::size_t>(settings.bias)]);
+    const bool is_moved = rule.purpose == Purpose::body || rule.purpose == Purpose::tile;
+    help_text(is_moved && settings.bias != Bias::balanced ? "The fit starts so. Standing or snapping it comes first."
+                                                          : uses[static_cast<std::size_t>(settings.bias)]);
     slider("Vertices", settings.vertices, {.min = 3, .max = 32, .most = max_fit_vertices});
-    if (plan.kind == FitKind::circles) slider("Circle count", settings.circles, {1, max_fit_circles});
+    if (rule.kind == FitKind::circles) slider("Circle count", settings.circles, {1, max_fit_circles});
+    if (studio.sheet().frames.size() > 1 && rule.purpose != Purpose::body) {
+        constexpr std::array<std::string_view, 3> ways{"Each frame", "Union", "Intersection"};
+        int way = rule.combine ? 1 + static_cast<int>(*rule.combine) : 0;
+        if (chips(ways, way)) rule.combine = way > 0 ? std::optional(static_cast<Combine>(way - 1)) : std::nullopt;
+    }
+    studio.change_rule(std::move(rule));
+}
+
+void frame_fields(SpriteStudio& studio) {
+    HitboxRule rule = studio.rule();
+    std::string typed;
+    for (const std::string& pattern : rule.frames) typed.append(typed.empty() ? "" : ", ").append(pattern);
+    if (name_field("On frames", typed, "such as punch*, 0-3") && typed.size() < 4000)
+        rule.frames = typed.empty() ? HitboxRule{}.frames : split_patterns(*studio.document().finder, typed);
+    tooltip("Names, tags, numbers and ranges. A * stands for anything, and a ! before one takes frames away.");
+    if (const std::vector<FrameTag>& tags = studio.sheet().tags; !tags.empty()) {
+        std::vector<std::string_view> names{"All frames"};
+        for (const FrameTag& tag : tags) names.emplace_back(tag.name);
+        int chosen = rule.frames == HitboxRule{}.frames ? 0 : -1;
+        for (int i = 1; i < std::ssize(names) && rule.frames.size() == 1; ++i)
+            chosen = names[i] == rule.frames[0] ? i : chosen;
+        if (choice("Animation", names, chosen)) rule.frames = {chosen == 0 ? "*" : std::string(names[chosen])};
+    }
+    if (rule != studio.rule()) {
+        studio.change_rule(std::move(rule));
+        studio.select(studio.hitbox());
+    }
+    if (bool on = studio.plan().is_on(studio.frame()); toggle("On this frame", on)) set_on_frame(studio, on);
 }
 
 }  // namespace
 
-void HitboxPanel::frames_section(StudioUi& ui, SpriteStudio& studio, HitboxPlan& plan) {
-    const Sheet& sheet = studio.sheet();
-    section("Across frames");
-    constexpr std::array<std::string_view, 3> ways{"Each frame", "Union", "Intersection"};
-    int way = plan.combine ? 1 + static_cast<int>(*plan.combine) : 0;
-    if (chips(ways, way)) plan.combine = way > 0 ? std::optional(static_cast<Combine>(way - 1)) : std::nullopt;
-
-    if (!typing_) typed_frames_ = plan.frames.size() == sheet.frames.size() ? "" : frame_list(plan.frames);
-    text_field("On frames", typed_frames_, "all, or such as 0-3, 7");
-    typing_ = ImGui::IsItemActive() || (typing_ && !ImGui::IsItemDeactivated());
-    if (ImGui::IsItemDeactivatedAfterEdit()) {
-        const Result<std::vector<int>> frames = select_frames(sheet, typed_frames_ == "all" ? "" : typed_frames_);
-        if (frames) plan.frames = *frames;
-        if (!frames) ui.host.messages().notify("On frames: " + frames.error().message, Severity::warning);
+void HitboxPanel::frame(SpriteStudio& studio, Canvas& canvas) {
+    hitbox_tabs(studio);
+    name_line(studio);
+    purpose_fields(studio);
+    if (studio.sheet().frames.size() > 1 || !studio.plan().is_on(0)) frame_fields(studio);
+    const Warnings& strays = studio.document().strays;
+    for (const std::string& stray : std::span(strays).first(std::min<std::size_t>(strays.size(), 3)))
+        statement(fmt::format("T{}.", stray.substr(1)), colors::warning, Font::small);
+    if (!studio.rule().slice && !(studio.rule().shape && studio.rule().purpose == Purpose::attack)) {
+        table_.frame(studio);
+        aim_fields(studio);
     }
-    if (!sheet.tags.empty()) {
-        std::vector<std::string_view> names;
-        int chosen = -1;
-        for (const FrameTag& tag : sheet.tags) {
-            const bool is_run = std::ssize(plan.frames) == tag.last - tag.first + 1;
-            if (is_run && plan.frames.front() == tag.first && plan.frames.back() == tag.last)
-                chosen = static_cast<int>(names.size());
-            names.emplace_back(tag.name);
-        }
-        if (choice("Animation", names, chosen)) {
-            plan.frames.clear();
-            for (int frame = sheet.tags[chosen].first; frame <= sheet.tags[chosen].last; ++frame)
-                plan.frames.push_back(frame);
-        }
-    }
-    if (bool on = plan.is_on(studio.frame()); toggle("On this frame", on)) {
-        const auto place = std::lower_bound(plan.frames.begin(), plan.frames.end(), studio.frame());
-        on ? plan.frames.insert(place, studio.frame()) : plan.frames.erase(place);
-    }
-}
-
-void HitboxPanel::frame(StudioUi& ui, SpriteStudio& studio, Canvas& canvas) {
-    hitbox_list(studio);
-    table_.frame(studio);
-
-    HitboxPlan plan = studio.plan();
-    section("Aim");
-    setting_fields(plan);
-    if (studio.sheet().frames.size() > 1) frames_section(ui, studio, plan);
-    if (plan != studio.plan()) studio.change_plan(std::move(plan));
-    section("By hand");
-    canvas.handle_fields(studio);
+    shape_section(studio, canvas);
 }
 
 }  // namespace hitlab::ui

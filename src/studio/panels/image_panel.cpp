@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "core/fitting/measure.hpp"
 #include "core/text/format.hpp"
 #include "gui/kit/fields.hpp"
 #include "gui/kit/layout.hpp"
@@ -9,15 +8,8 @@
 namespace hitlab::ui {
 namespace {
 
-void cut(StudioUi& ui, SpriteStudio& studio, const SheetGrid& grid) {
-    // The overview shows what a grid leaves over, which is all that it warns of.
-    Warnings warnings;
-    if (const std::optional<Error> error = studio.cut(grid, warnings))
-        ui.host.messages().notify(error->message, Severity::warning);
-}
-
 void cutout_fields(SpriteStudio& studio, Canvas& canvas) {
-    Cutout cutout = studio.document().cutout;
+    Cutout cutout = studio.project().cutout;
     section("Solid pixels");
     slider("Alpha from", cutout.solidity.alpha, {1, 255});
     field_label("Colour key");
@@ -68,18 +60,45 @@ void grid_fields(StudioUi& ui, SpriteStudio& studio, SheetGrid grid) {
     if (changed) cut(ui, studio, grid);
 }
 
-/// What to say, and the label of the button that acts on it.
-std::pair<std::string, std::string> in_words(const Advice& advice) {
-    switch (advice.reason) {
-        case Advice::Reason::opaque:
-            return {"This image has no transparency, so all of it is solid.",
-                    "Key out #" + hex_digits(advice.cutout.solidity.key.value_or(Color{}))};
-        case Advice::Reason::nothing_solid:
-            return {"Nothing is solid at this threshold.", fmt::format("Use alpha {}", advice.cutout.solidity.alpha)};
-        case Advice::Reason::all_keyed_out: return {"The colour key leaves nothing solid.", "Drop the key"};
-        case Advice::Reason::blank: break;
+/// Leaves out a shadow, say, or takes a hidden layer that was drawn for the purpose.
+void layer_fields(SpriteStudio& studio) {
+    std::vector<SheetLayer> layers = studio.sheet().layers;
+    std::erase_if(layers, [](const SheetLayer& layer) { return layer.group; });
+    if (layers.size() < 2) return;
+    section("Layers that count");
+    bool changed = false;
+    for (SheetLayer& layer : layers) {
+        ImGui::PushID(static_cast<int>(&layer - layers.data()));
+        changed |= toggle(layer.name, layer.counts);
+        ImGui::PopID();
     }
-    return {"This image is wholly transparent.", ""};
+    ArtSource art = studio.project().art;
+    if (!art.layers.empty() && button("The visible ones", {.width = fill_width})) studio.set_art({art.paths, art.grid});
+    art.layers.clear();
+    for (const SheetLayer& layer : layers) {
+        if (layer.counts) art.layers.push_back(layer.name);
+    }
+    if (changed && !art.layers.empty()) studio.set_art(std::move(art));
+}
+
+void file_fields(SpriteStudio& studio) {
+    ArtSource art = studio.project().art;
+    section("Files");
+    std::string folder(folder_of(art.paths.front()));
+    if (name_field("Art's folder", folder, "beside the project") && folder.size() < 1000) {
+        std::ranges::replace(folder, '\\', '/');
+        if (!folder.empty() && !folder.ends_with('/')) folder += '/';
+        for (std::string& path : art.paths) path = folder + std::string(file_name(path));
+        studio.set_art(art);
+    }
+    tooltip("Where hitlab build finds the art, from the folder of the project's file.");
+    help_text("Drop the art again whenever it changes. The hitboxes stay.");
+    if (art.paths.size() < 2) return;
+    const auto starts_here = [&](const Sheet::Folder& each) { return each.frame <= studio.frame(); };
+    const auto file = art.paths.begin() + std::ranges::count_if(studio.sheet().folders, starts_here) - 1;
+    if (!button(fmt::format("Remove {}", file_name(*file)), {Icon::trash, Look::plain, fill_width})) return;
+    art.paths.erase(file);
+    studio.set_art(std::move(art));
 }
 
 }  // namespace
@@ -95,7 +114,7 @@ void ImagePanel::overview(StudioUi& ui, SpriteStudio& studio) {
     camera.fit(area_of(whole), 2);
     Painter painter(ui.graphics, camera);
     painter.box(area_of(whole), {colors::raised});
-    painter.image(page_.of(whole, studio.document().cutout, 512), area_of(whole));
+    painter.image(page_.of(whole, studio.project().cutout, 512), area_of(whole));
     const auto box_of = [](ImageRect cut) {
         return Aabb{{cut.x + 0.0, cut.y + 0.0}, {cut.x + cut.width + 0.0, cut.y + cut.height + 0.0}};
     };
@@ -114,46 +133,22 @@ void ImagePanel::frame(StudioUi& ui, SpriteStudio& studio, Canvas& canvas) {
     if (const std::optional<SheetGrid> grid = studio.sheet().grid) grid_fields(ui, studio, *grid);
     const std::size_t count = studio.sheet().frames.size();
     const SheetFrame& frame = studio.sheet().frames[studio.frame()];
-    if (count == 1) {
+    if (count > 1) {
+        overview(ui, studio);
+        help_text(fmt::format("{} frames. This one is {} × {} px:", grouped(count), frame.width, frame.height));
+        text(frame.name, colors::text, Font::small);
+    } else {
         help_text("For a sprite sheet, give its columns and rows, or open it together with its atlas file.");
-        return;
     }
-    overview(ui, studio);
-    help_text(fmt::format("{} frames. This one is {} × {} px:", grouped(count), frame.width, frame.height));
-    text(frame.name, colors::text, Font::small);
+    layer_fields(studio);
+    file_fields(studio);
 }
 
-double advice_card(StudioUi& ui, SpriteStudio& studio, Canvas& canvas, const Aabb& area, bool& dismissed) {
-    const ImageAdvice advice = studio.advice();
-    if (!advice.cutout && !advice.grid) dismissed = false;
-    std::pair<std::string, std::string> words;
-    if (canvas.picking_key) {
-        words = {"Press the background colour in the picture.", "Cancel"};
-    } else if (advice.cutout && !dismissed) {
-        words = in_words(*advice.cutout);
-    } else if (advice.grid && !dismissed) {
-        const Image& image = studio.sheet().frames.front().page->image;
-        words = {"This looks like a sprite sheet.",
-                 fmt::format("Cut into {} × {} frames", advice.grid->columns(image), advice.grid->rows(image))};
-    } else {
-        return 0;
-    }
-    const Card card("advice", {area.center().x, area.min.y + 8}, {{0.5, 0}, std::min(area.size().x - 16, 380.0)});
-    statement(words.first);
-    if (!words.second.empty() && button(words.second, {.look = canvas.picking_key ? Look::plain : Look::primary})) {
-        if (canvas.picking_key) {
-            canvas.picking_key = false;
-        } else if (advice.cutout) {
-            studio.set_cutout(advice.cutout->cutout);
-        } else if (advice.grid) {
-            cut(ui, studio, *advice.grid);
-        }
-    }
-    if (!words.second.empty() && !canvas.picking_key) {
-        ImGui::SameLine();
-        dismissed |= button("Leave it", {.look = Look::quiet});
-    }
-    return card.box().size().y + 8;
+void cut(StudioUi& ui, SpriteStudio& studio, const SheetGrid& grid) {
+    // The overview shows what a grid leaves over, which is all that it warns of.
+    Warnings warnings;
+    if (const std::optional<Error> error = studio.cut(grid, warnings))
+        ui.host.messages().notify(error->message, Severity::warning);
 }
 
 }  // namespace hitlab::ui

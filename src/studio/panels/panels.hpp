@@ -22,8 +22,11 @@ private:
     Preview page_;
 };
 
+/// The user is told if the grid does not fit.
+void cut(StudioUi& ui, SpriteStudio& studio, const SheetGrid& grid);
+
 /// A card over the top of the canvas, when there is something to say. Returns the height that it takes.
-double advice_card(StudioUi& ui, SpriteStudio& studio, Canvas& canvas, const Aabb& area, bool& dismissed);
+double advice_card(StudioUi& ui, SpriteStudio& studio, Canvas& canvas, const Aabb& area);
 
 /// Every fit with its errors and cost, in ranks. A press chooses one.
 class FitTable {
@@ -35,7 +38,8 @@ private:
 
     void header();
     void rank(const SpriteStudio& studio);
-    void row(SpriteStudio& studio, FitKind kind);
+    /// Without a kind, that of the shape made by hand.
+    void row(SpriteStudio& studio, std::optional<FitKind> kind);
 
     Column sorted_by_ = Column::wrong;
     bool pointed_at_ = false;
@@ -44,18 +48,35 @@ private:
                                                  FitKind::box,     FitKind::circle};
 };
 
-/// The named hitboxes, and how the chosen one is fitted.
+std::string percent(double share);
+
+/// The named hitboxes, and how the chosen one is made.
 class HitboxPanel {
 public:
-    void frame(StudioUi& ui, SpriteStudio& studio, Canvas& canvas);
+    void frame(SpriteStudio& studio, Canvas& canvas);
 
 private:
-    void frames_section(StudioUi& ui, SpriteStudio& studio, HitboxPlan& plan);
-
     FitTable table_;
-    std::string typed_frames_;
-    bool typing_ = false;
 };
+
+/// The numbers of the shape in view, and what can be done with it by hand.
+void shape_section(SpriteStudio& studio, Canvas& canvas);
+
+/// What new art has changed, and all the frames in a list that can be searched and ranked.
+class FramesPanel {
+public:
+    void frame(SpriteStudio& studio, Canvas& canvas);
+
+private:
+    std::string search_;
+    int order_ = 0;
+};
+
+/// A long list, of which only the rows in view are laid out. Each is as high as a control.
+void each_row(std::size_t count, const std::function<void(int)>& row);
+
+/// Two characters face to face.
+void reach_panel(SpriteStudio& studio, Duel& duel);
 
 /// The frames in a row, with the animation's controls.
 class FilmStrip {
@@ -85,6 +106,8 @@ public:
 
 private:
     void restart(SpriteStudio& studio);
+    void choose_format(const SpriteStudio& studio);
+    void project_fields(SpriteStudio& studio);
     void option_fields(const Exporter& exporter);
     void result(StudioUi& ui, SpriteStudio& studio, std::span<const FrameFits> fits);
 
@@ -92,7 +115,7 @@ private:
     int format_ = 0;
     int scope_ = 0;
     int pivot_ = 0;
-    ExportOptions options_;
+    ExportRule rule_;
     std::optional<std::string> text_;
     Warnings warnings_;
     bool copied_ = false;

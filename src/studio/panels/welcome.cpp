@@ -22,8 +22,8 @@ void drop_zone(StudioUi& ui) {
     };
     line(-6, ui.narrow ? "Choose an image" : "Drop an image here, paste one, or choose files", colors::text,
          Font::strong);
-    line(20, "PNG, JPEG, BMP or GIF, alone or as a sheet", colors::muted, Font::small);
-    line(39, "TexturePacker, Aseprite and Starling atlases", colors::muted, Font::small);
+    line(20, "Aseprite, PNG, WebP, GIF, JPEG or BMP", colors::muted, Font::small);
+    line(39, "An atlas or a hitlab project, with its images", colors::muted, Font::small);
 }
 
 void samples(StudioUi& ui, SpriteStudio& studio) {
@@ -43,7 +43,7 @@ void samples(StudioUi& ui, SpriteStudio& studio) {
         Painter(ui.graphics, camera).shape(sprite, {}, {.fill = colors::white, .picture = true});
         const FontScope font(Font::small);
         draw_text(caption, all[i].name, colors::muted, 0.5);
-        if (item.pressed) studio.open(document_of(sprite, all[i].name));
+        if (item.pressed) studio.open(opening_of(sprite, all[i].name));
     }
 }
 
@@ -58,7 +58,7 @@ void Welcome::frame(StudioUi& ui, SpriteStudio& studio, const Aabb& area) {
          colors::muted);
     ImGui::Dummy({0, 8});
     drop_zone(ui);
-    help_text("Your art stays on this machine.");
+    help_text("Your art stays on this machine, where My work keeps it with its hitboxes.");
     ImGui::Dummy({0, 8});
     section("Or start with one of ours");
     samples(ui, studio);

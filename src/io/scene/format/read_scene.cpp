@@ -6,6 +6,7 @@
 #include "hitlab/scene_file.hpp"
 #include "io/image/codec.hpp"
 #include "io/scene/format/reader.hpp"
+#include "io/text/foreign.hpp"
 
 namespace hitlab {
 namespace {
@@ -162,6 +163,9 @@ Result<Scene> read_scene_within(const limits::Totals& totals, std::string_view b
 
     const Result<JsonDocument> document =
         parse_json(bytes, {.bytes = totals.bytes, .top_list_length = limits::bodies, .gap_bytes = totals.bytes / 32});
+    if (!document || !document->root()["bodies"]) {
+        if (const std::optional<Error> error = refuse_foreign(bytes.substr(0, std::size_t{16} << 20))) return *error;
+    }
     if (!document) return document.error();
     SpriteCache cache;
     SceneReader reader(warnings, totals, files, cache);

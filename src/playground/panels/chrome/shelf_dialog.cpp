@@ -91,12 +91,14 @@ void ShelfDialog::row(Ui& ui, const Shelf::Entry& entry) {
 
     ImGui::SetNextItemAllowOverlap();
     const Pressable item = pressable("Open " + title, whole.size());
-    const bool is_open = entry.key == app.shelf_key() && app.history().current().own;
+    const bool is_open = ui.project_key.empty() ? entry.key == app.shelf_key() && app.history().current().own
+                                                : entry.key == ui.project_key;
     if (is_open || item.hovered) fill_box(whole, is_open ? faded(colors::accent, 0.16) : colors::raised, 8);
     if (ImGui::IsItemVisible()) draw_picture(ui, entry, picture);
     const bool kept = app.host().shelf().stored(entry.key) || !app.host().shelf().failure();
+    const std::string kind = entry.card.kind == project_kind && !cramped ? "Hitboxes · " : "";
     if (!cramped) lower.max.y = lower.min.y + 22;
-    draw_small(lower, kept ? date_text(entry.card.time) : "Not stored", kept ? colors::muted : colors::warning);
+    draw_small(lower, kept ? kind + date_text(entry.card.time) : "Not stored", kept ? colors::muted : colors::warning);
     if (renaming_ == entry.key) {
         title_box(app, entry, {{upper.min.x, upper.center().y - side / 2}, upper.max});
     } else {
@@ -116,11 +118,12 @@ void ShelfDialog::row(Ui& ui, const Shelf::Entry& entry) {
     ImGui::SetCursorScreenPos(im(corner));
     take_line(row_height);
 
-    if (item.pressed && !is_open) open_from_shelf(app, entry.key);
+    if (item.pressed) ui.requests.shelved = entry.key;
     if (item.pressed) open_ = false;
 }
 
-void ShelfDialog::footer(App& app) {
+void ShelfDialog::footer(Ui& ui) {
+    App& app = ui.app;
     Shelf& shelf = app.host().shelf();
     if (const ShelfCard* removed = shelf.last_removed()) {
         const std::string words = "Deleted “" + shown_title(removed->title) + "”";
@@ -132,6 +135,7 @@ void ShelfDialog::footer(App& app) {
     statement(shelf.whereabouts(), colors::muted, Font::small);
     if (button("New scene", {Icon::plus})) {
         app.open({});
+        ui.requests.shelved = "";
         open_ = false;
     }
     ImGui::SameLine();
@@ -150,7 +154,10 @@ void ShelfDialog::frame(Ui& ui) {
     if (!begin_dialog("My work", open_, 560)) return;
     const std::size_t count = shelf.entries().size();
     if (count == 0)
-        text("Nothing is here yet. Every scene that you edit is kept, also a lesson or a link.", colors::muted);
+        text(
+            "Nothing is here yet. Every scene that you edit is kept, also a lesson or a link, and every hitbox "
+            "project.",
+            colors::muted);
     if (count > 0) {
         const double room = std::max(ImGui::GetIO().DisplaySize.y - 290.0, 1.4 * row_height);
         const Vec2 corner = vec(ImGui::GetCursorScreenPos());
@@ -167,7 +174,7 @@ void ShelfDialog::frame(Ui& ui) {
         }
         ImGui::PopStyleVar();
     }
-    footer(ui.app);
+    footer(ui);
     if (!open_) ImGui::CloseCurrentPopup();
     end_dialog();
 }

@@ -18,7 +18,7 @@ private:
     void row(Ui& ui, const Shelf::Entry& entry);
     void title_box(App& app, const Shelf::Entry& entry, const Aabb& box);
     void draw_picture(Ui& ui, const Shelf::Entry& entry, const Aabb& box);
-    void footer(App& app);
+    void footer(Ui& ui);
 
     bool open_ = false;
     std::string renaming_;  ///< the key whose title is being typed

@@ -48,6 +48,7 @@ constexpr std::array shortcuts = std::to_array<Shortcut>({
     {nullptr, "Sprite studio"},
     {"[  ]  Arrows", "Choose a handle, and move it"},
     {"Space  .  ,", "Play the frames, or go through them"},
+    {"C  O", "Copy onward, onion skin"},
 });
 constexpr std::size_t second_column = 17;
 

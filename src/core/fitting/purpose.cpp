@@ -1,0 +1,140 @@
+#include "core/fitting/purpose.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/geometry/polygon.hpp"
+
+namespace hitlab {
+namespace {
+
+/// A box or a capsule is upright and reaches down to the ground; any other shape is set down on it.
+Part standing(Fitter& fitter, FitKind kind, double ground, const Progress& progress) {
+    if (kind != FitKind::box && kind != FitKind::capsule) {
+        Part part = fitter.fit(kind, progress).part;
+        part.pose.position.y += ground - extent(part).max.y;
+        return part;
+    }
+    const Aabb box = extent(fitter.fit(FitKind::box, progress).part);
+    const Vec2 size{box.size().x, std::max(ground - box.min.y, 1.0)};
+    const Pose pose{{box.center().x, ground - size.y / 2}};
+    if (kind == FitKind::box) return {Box{size.x, size.y}, pose};
+    const double radius = std::min(size.x, size.y) / 2;
+    const Vec2 end = size / 2 - Vec2{radius, radius};
+    return {Capsule{-end, end, radius}, pose};
+}
+
+/// To a side of the cell, else to one of its quarters, else to a whole pixel. Neighbours that nearly meet then do.
+double snapped(double at, double side) {
+    const double reach = std::max(1.25, side / 16);
+    if (at < reach || at > side - reach) return at < side / 2 ? 0 : side;
+    const double quarter = std::round(at * 4 / side) * side / 4;
+    return std::abs(at - quarter) <= reach * 0.6 ? quarter : std::round(at);
+}
+
+/// The part of a ring within the cell (Sutherland and Hodgman, "Reentrant polygon clipping", 1974).
+Ring clipped(Ring ring, Vec2 cell) {
+    for (const auto& [normal, limit] :
+         {std::pair{Vec2{-1, 0}, 0.0}, {{0, -1}, 0.0}, {{1, 0}, cell.x}, {{0, 1}, cell.y}}) {
+        Ring kept;
+        for (std::size_t i = 0; i < ring.size(); ++i) {
+            const Vec2 next = ring[(i + 1) % ring.size()];
+            const double here = dot(ring[i], normal) - limit;
+            const double there = dot(next, normal) - limit;
+            if (here <= 0) kept.push_back(ring[i]);
+            if (here * there < 0) kept.push_back(lerp(ring[i], next, here / (here - there)));
+        }
+        ring = std::move(kept);
+    }
+    return ring;
+}
+
+Ring snapped(const Ring& fitted, Vec2 cell) {
+    Ring ring = clipped(fitted, cell);
+    // A floor or a wall that is only rough must not lean, or it would not meet a copy of itself.
+    for (std::size_t i = 0; i < ring.size(); ++i) {
+        Vec2& a = ring[i];
+        Vec2& b = ring[(i + 1) % ring.size()];
+        const Vec2 run{std::abs(b.x - a.x), std::abs(b.y - a.y)};
+        if (run.y < 1.5 && run.x > cell.x / 2) a.y = b.y = (a.y + b.y) / 2;
+        if (run.x < 1.5 && run.y > cell.y / 2) a.x = b.x = (a.x + b.x) / 2;
+    }
+    for (Vec2& point : ring) point = {snapped(point.x, cell.x), snapped(point.y, cell.y)};
+    for (std::size_t i = 0; i < ring.size();) {
+        const Vec2 before = ring[(i + ring.size() - 1) % ring.size()];
+        const bool needless = cross(ring[i] - before, ring[(i + 1) % ring.size()] - ring[i]) == 0;
+        if (needless) ring.erase(ring.begin() + static_cast<std::ptrdiff_t>(i));
+        i = needless ? 0 : i + 1;
+    }
+    return ring;
+}
+
+/// Nothing if no sound shape is left.
+std::optional<Part> snapped(const Part& fitted, Vec2 cell) {
+    std::vector<Part> islands;
+    for (const Part& leaf : leaves(fitted)) {
+        const Polygon corners = corners_of(leaf);
+        Polygon polygon{snapped(corners.points, cell), {}};
+        if (polygon.points.empty()) continue;
+        for (const Ring& hole : corners.holes) polygon.holes.push_back(snapped(hole, cell));
+        std::erase(polygon.holes, Ring{});
+        if (check_polygon(polygon)) return {};
+        islands.push_back({std::move(polygon), {}});
+    }
+    if (islands.empty()) return {};
+    if (std::holds_alternative<Box>(fitted.shape) && fitted.pose.angle == 0) {
+        const Aabb box = extent(islands.front());
+        return Part{Box{box.size().x, box.size().y}, {box.center()}};
+    }
+    return islands.size() == 1 ? islands.front() : Part{Compound{std::move(islands)}, {}};
+}
+
+/// The plainest snapped shape that is no worse than the best but for the stairs of a slope, or a rough surface.
+Part tile(Fitter& fitter, FitKind kind, const Progress& progress) {
+    const Mask& mask = fitter.mask();
+    const Vec2 cell{mask.width() + 0.0, mask.height() + 0.0};
+    std::vector<Part> fitted;
+    if (kind == FitKind::polygon || kind == FitKind::convex) {
+        if (fitter.settings().vertices > 3) fitted.push_back({corners_of(fitter.fit(FitKind::box).part), {}});
+        for (int vertices = 3; vertices < std::min(fitter.settings().vertices, 7); ++vertices)
+            fitted.push_back(Fitter(mask, {fitter.settings().bias, vertices}).fit(kind, progress).part);
+    }
+    fitted.push_back(fitter.fit(kind, progress).part);
+    std::vector<std::pair<Part, double>> tiles;
+    double least = std::numeric_limits<double>::infinity();
+    for (const Part& each : fitted) {
+        const std::optional<Part> part = snapped(each, cell);
+        if (!part) continue;
+        const FitError error = measure(*part, mask);
+        least = std::min(least, tiles.emplace_back(*part, error.false_area + error.missed_area).second);
+    }
+    const double side = std::max(cell.x, cell.y);
+    for (const auto& [part, area] : tiles) {
+        if (area <= least + 0.6 * side * std::max(1.0, side / 32)) return part;
+    }
+    return fitted.back();
+}
+
+}  // namespace
+
+Fit fit_for(Purpose purpose, Fitter& fitter, FitKind kind, double ground, const Progress& progress) {
+    if (purpose != Purpose::body && purpose != Purpose::tile) return fitter.fit(kind, progress);
+    const Part part =
+        purpose == Purpose::body ? standing(fitter, kind, ground, progress) : tile(fitter, kind, progress);
+    return {part, measure(part, fitter.mask())};
+}
+
+Aabb solid_bounds(const Mask& mask) {
+    Aabb bounds;
+    for (int y = 0; y < mask.height(); ++y) {
+        for (int word = 0; word < mask.words_per_row(); ++word) {
+            const std::uint64_t bits = mask.row(y)[word];
+            if (bits == 0) continue;
+            bounds = merged(bounds, Aabb{{64.0 * word + std::countr_zero(bits), y + 0.0},
+                                         {64.0 * word + 64 - std::countl_zero(bits), y + 1.0}});
+        }
+    }
+    return bounds;
+}
+
+}  // namespace hitlab
