@@ -21,8 +21,6 @@ async function row(lab, title) {
     return { wrong, falsely, missed, cost };
 }
 
-const asksBeforeLeaving = (lab) => lab.page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
-
 async function exportAs(lab, format) {
     await lab.click("Export");
     await lab.click(format);
@@ -46,17 +44,14 @@ test("the sprite studio", async (t) => {
         assert(polygon.wrong < box.wrong && polygon.cost > 0);
         assert((await lab.widget("Polygon")).min[1] < (await lab.widget("Box")).min[1], "the better fit ranks higher");
         await lab.screenshot("studio");
-        assert(await asksBeforeLeaving(lab));
 
         const words = ["fit", "grid.png", "--grid", `${WIDTH}x${HEIGHT}`, "--bias", "cover", "--vertices", "12", "--fit", "%s <hurt>=polygon"];
-        assert.deepEqual(await exportAs(lab, "Godot 4"), {
-            name: "grid_hitboxes.tscn",
-            text: native.output([...words, "--format", "godot"], { cwd }),
+        assert.deepEqual(await exportAs(lab, "LÖVE"), {
+            name: "grid_hitboxes.lua",
+            text: native.output([...words, "--format", "love"], { cwd }),
         });
-        assert(!(await asksBeforeLeaving(lab)));
 
         await lab.click("Union");
-        await lab.fill("On frames", "0-1");
         await lab.click("Export");
         await lab.click("Box2D 3");
         await lab.click("Mirror left to right");
@@ -64,7 +59,7 @@ test("the sprite studio", async (t) => {
         await lab.fill("Px a metre value", "16");
         await lab.idle();
         await lab.click("Copy");
-        const options = ["--combine", "union", "--frames", "0-1", "--mirror", "--pivot", "0.5,1", "--pixels-per-metre", "16"];
+        const options = ["--combine", "union", "--mirror", "--pivot", "0.5,1", "--pixels-per-metre", "16"];
         assert.equal(await lab.clipboard(), native.attempt([...words, ...options, "--format", "box2d"], { cwd }).stdout);
         await lab.click("Close");
     });
@@ -75,31 +70,32 @@ test("the sprite studio", async (t) => {
         await lab.click("Box");
         const [x, y] = await lab.point("Handle 2");
         await lab.drag([x, y], [x - 120, y]);
-        const dragged = await row(lab, "Box");
+        const dragged = await row(lab, "By hand");
         assert(dragged.missed > 5 && dragged.falsely < fitted.falsely, JSON.stringify({ fitted, dragged }));
         let { missed } = dragged;
         for (let presses = 0; presses < 3; ++presses) {
             await lab.press("ArrowRight");
-            const nudged = await row(lab, "Box");
+            const nudged = await row(lab, "By hand");
             assert(nudged.missed < missed, "each press moves the handle, and none the focus");
             missed = nudged.missed;
         }
         await lab.click("Refit");
-        assert.equal((await row(lab, "Box")).wrong, fitted.wrong);
+        assert(!(await lab.labels()).includes("By hand"));
         await lab.press("Control+z");
-        assert((await row(lab, "Box")).missed > 5);
+        assert((await row(lab, "By hand")).missed > 5);
     });
 
     await t.test("plays an atlas with two hitboxes in a scene, and is as it was afterwards", async () => {
         await lab.drop([join(cwd, "atlas.json"), join(cwd, "atlas.png")]);
-        await lab.click("Add a hitbox");
+        await lab.idle();
+        await lab.choose("Add a hitbox", "Add a body");
         await lab.click("Try it");
         await lab.widget("Sprite studio");
         assert((await lab.narration()).playing);
         await lab.pause();
         const scene = JSON.parse(native.output(["scene", await lab.link()]));
         assert.equal(scene.mode, "hitbox");
-        assert.deepEqual(scene.bodies[0].hitboxes.map(({ frame, name }) => `${frame} ${name}`), ["0 hit", "0 hurt", "1 hit", "1 hurt", "2 hit", "2 hurt"]);
+        assert.deepEqual(scene.bodies[0].hitboxes.map(({ frame, name }) => `${frame} ${name}`), ["0 hurt", "0 body", "1 hurt", "1 body", "2 hurt", "2 body"]);
         assert.equal(scene.bodies[0].behaviours[0].type, "animate");
 
         await lab.click("Sprite studio");
@@ -138,9 +134,27 @@ test("the sprite studio", async (t) => {
         await lab.idle();
         assert(!(await lab.labels()).includes("Download"));
         await lab.click("Go on fitting");
+        await lab.click("Plain JSON");
         await lab.click("This frame");
         await lab.idle();
         assert.equal(JSON.parse((await lab.download("Download")).bytes).frames.length, 1);
+    });
+
+    await t.test("finds a frame among them by its name, and ranks the worst first", async () => {
+        const listed = async () => (await lab.labels()).filter((label) => label.startsWith("Go to ")).map((label) => label.slice(6));
+        await lab.click("Box");
+        await lab.click("Frames");
+        await lab.fill("Search", "17");
+        assert.deepEqual((await listed()).slice(0, 4), ["17", "117", "170", "171"]);
+        await lab.click("Worst first");
+        await lab.idle();
+        const ranked = await listed();
+        const errors = [];
+        for (const name of [ranked[0], ranked[5], ranked.at(-1)]) {
+            await lab.click(`Go to ${name}`);
+            errors.push((await row(lab, "Box")).wrong);
+        }
+        assert(errors[0] > errors[1] && errors[1] > errors[2], String(errors));
     });
 });
 
@@ -151,7 +165,7 @@ test("on a phone, built-in art is fitted, adjusted and exported by touch", async
     await lab.tap("Convex");
     const [x, y] = await lab.point("Handle 2");
     await lab.touch([[x, y]], [[x - 15, y - 15]], [[x - 30, y - 30]]);
-    assert((await row(lab, "Convex")).wrong > fitted.wrong);
+    assert((await row(lab, "By hand")).wrong > fitted.wrong);
     await lab.screenshot("studio-phone");
     await lab.tap("Export");
     await lab.tap("Tiled");

@@ -51,6 +51,7 @@ for (const [title, { options, place }, language] of [
     test(`Box2D 3 makes shapes of every fit, compiled ${title}`, (t) => {
         const cwd = artFolder(t);
         const points = POINTS.map((point) => vector(place(point)));
+        const flipped = POINTS.map(place).map(([x, y]) => vector([-2 * x, 2 * y]));
         for (const fit of FITS) {
             const { text, claims } = exported(cwd, ["atlas.json"], fit, "box2d", options);
             const { calls, names } = compiled(cwd, text, language);
@@ -59,6 +60,8 @@ for (const [title, { options, place }, language] of [
                 const shapes = shapesOf(calls, index);
                 assertLands(points.map((point) => shapes.some((shape) => b2.b2Shape_TestPoint(shape, point))), index, claim, fit);
             });
+            const shown = shapesOf(calls, 3);
+            assertLands(flipped.map((point) => shown.some((shape) => b2.b2Shape_TestPoint(shape, point))), 2, claims[2], fit);
         }
     });
 }

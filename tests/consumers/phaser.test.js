@@ -1,20 +1,19 @@
 // A real game in Chromium loads the atlas and the export, draws each frame, and is asked where its body is.
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { chromium } from "playwright-core";
 import { serve } from "../../scripts/serve.mjs";
 import { chromiumPath } from "../browser/browsers.js";
 import { artFolder, assertLands, exported, FITS, FRAMES, HITBOX, POINTS } from "./art.js";
+import { assertFollows, ATLASES, built, NAMES, START, TARGETS, WAYS } from "./fighter.js";
 
 const args = ["--disable-quic", "--disable-background-networking"];
 const browser = await chromium.launch({ executablePath: chromiumPath, args });
 after(() => browser.close());
 
-async function openGame(t) {
-    // Phaser 3 cannot draw a rotated frame.
-    const cwd = artFolder(t, () => false);
+async function openPage(t, cwd, version = "phaser") {
     writeFileSync(join(cwd, "index.html"), "<!doctype html>");
     const { server, address } = await serve(cwd);
     const page = await browser.newPage();
@@ -23,7 +22,14 @@ async function openGame(t) {
         server.close();
     });
     await page.goto(address);
-    await page.addScriptTag({ path: "tests/node_modules/phaser/dist/phaser.min.js" });
+    await page.addScriptTag({ path: `tests/node_modules/${version}/dist/phaser.min.js` });
+    return page;
+}
+
+async function openGame(t) {
+    // Phaser 3 cannot draw a rotated frame.
+    const cwd = artFolder(t, () => false);
+    const page = await openPage(t, cwd);
     await page.evaluate(async (points) => {
         const { Phaser } = window;
         window.scene = await new Promise((resolve) => {
@@ -114,3 +120,27 @@ test("Arcade bodies lie on their sprites, mirrored too", async (t) => {
 test("a shape that Arcade lacks earns a warning", (t) => {
     assert.match(exported(artFolder(t), ["atlas.json"], "polygon", "phaser-arcade").warnings, /only upright boxes and circles/);
 });
+
+const PHYSICS = [
+    ["arcade", "phaser-arcade", ["box", "box"]],
+    ["arcade", "phaser-arcade", ["circle", "circle"]],
+    ["matter", "phaser-matter-js", ["capsule", "polygon"]],
+];
+
+for (const [version, [physics, format, fits]] of ["phaser", "phaser4"].flatMap((each) => PHYSICS.map((kind) => [each, kind]))) {
+    test(`${version}: ${physics} bodies of a ${fits[1]} follow the animation`, async (t) => {
+        for (const art of Object.keys(ATLASES)) {
+            const { cwd, truth } = built(t, format, "hitboxes.js", { art, fits });
+            const pictures = built(t, "json", "pictures.json", { art }).truth;
+            cpSync("tests/consumers/phaser_play.js", join(cwd, "play.js"));
+            const page = await openPage(t, cwd, version);
+            for (const way of [...WAYS, { ...WAYS[0], fixed: true }, { ...WAYS[1], fixed: true }]) {
+                const plan = { start: START, targets: TARGETS, names: NAMES };
+                const seen = await page.evaluate(async (given) => (await import("/play.js")).play(...given), [physics, art, way, plan]);
+                const what = `${art}, ${JSON.stringify(way)}`;
+                assertFollows(seen, truth, way, what);
+                assertFollows(seen.map((each) => ({ ...each, hits: { hurt: each.picture } })), pictures, way, `the picture of ${what}`);
+            }
+        }
+    });
+}

@@ -4,7 +4,10 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { PNG } from "pngjs";
+import { folderWith, native } from "../cli/program.js";
 import { artFolder, assertLands, exported, FITS, FRAMES, HEIGHT, HITBOX, inRing, isRotated, POINTS, seenFrom, TRIM, WIDTH } from "./art.js";
+import { built } from "./fighter.js";
 
 function throughTiled(cwd, text) {
     writeFileSync(join(cwd, "in.tsx"), text);
@@ -45,4 +48,24 @@ test("Tiled keeps the names of an atlas, and has the shapes on each cut as it is
             assert.equal(tile.objectgroup.objects[0].name, HITBOX);
         }
     }
+});
+
+test("Tiled plays a tag with its durations", (t) => {
+    const { cwd } = built(t, "tiled", "fighter.tsx");
+    const { tiles } = throughTiled(cwd, readFileSync(join(cwd, "fighter.tsx")));
+    assert.deepEqual(tiles[0].animation.map(({ tileid, duration }) => [tileid, duration]), [[0, 100], [1, 150], [2, 100], [3, 150]]);
+});
+
+test("Tiled draws each frame of a GIF on its own tile", (t) => {
+    // Two frames of 2 x 1 pixels: red and blue, then blue and red.
+    const frame = (pixels) => `21f90400050000002c000000000200010000${pixels}`;
+    const gif = Buffer.from(`47494638396102000100800000ff00000000ff${frame("0202440a00")}${frame("02020c0a00")}3b`, "hex");
+    const layer = '<layer width="2" height="1"><data encoding="csv">1,2</data></layer>';
+    const map = `<map orientation="orthogonal" width="2" height="1" tilewidth="2" tileheight="1"><tileset firstgid="1" source="in.tsx"/>${layer}</map>`;
+    const cwd = folderWith(t, { "two.gif": gif, "map.tmx": map });
+    writeFileSync(join(cwd, "in.tsx"), native.attempt(["fit", "two.gif", "--format", "tiled"], { cwd }).stdout);
+    const env = { ...process.env, QT_QPA_PLATFORM: "offscreen", HOME: cwd, XDG_RUNTIME_DIR: cwd };
+    execFileSync("tmxrasterizer", ["--no-smoothing", "map.tmx", "map.png"], { cwd, env, stdio: "pipe" });
+    const { data } = PNG.sync.read(readFileSync(join(cwd, "map.png")));
+    assert.deepEqual([0, 1, 2, 3].map((x) => data[4 * x]), [255, 0, 0, 255]);
 });

@@ -1,7 +1,7 @@
 // The desktop program in a real window.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { test } from "node:test";
@@ -142,29 +142,42 @@ test("an atlas and a scene find the images beside them", async (t) => {
     }
 });
 
-test("the window closes at once, unless the studio has unsaved changes", async (t) => {
+test("a project finds its art, and is there again after the window has closed; one that cannot be kept warns first", async (t) => {
     const display = await openDisplay(t);
-    const closer = join(display.folder, "ask_to_close");
-    execFileSync("cc", ["tests/desktop/ask_to_close.c", "-lX11", "-o", closer]);
-    const close = () => execFileSync(closer, [display.xdotool("search", "--name", "hitlab$")], { env: display.env });
-    writeFileSync(join(display.folder, "page.png"), blockImage());
+    const inFolder = (name) => join(display.folder, name);
+    execFileSync("cc", ["tests/desktop/ask_to_close.c", "-lX11", "-o", inFolder("ask_to_close")]);
+    const close = () => execFileSync(inFolder("ask_to_close"), [display.xdotool("search", "--name", "hitlab$")], { env: display.env });
+    mkdirSync(inFolder("game/art"), { recursive: true });
+    writeFileSync(inFolder("game/art/page.png"), blockImage());
+    writeFileSync(inFolder("game/p.json"), JSON.stringify({ hitlab_project: 1, art: "art/page.png", hitboxes: [{ name: "a", fit: "box" }] }));
 
-    for (const edited of [false, true]) {
-        const child = display.start(PROGRAM, "page.png");
+    async function edit(...words) {
+        const child = display.start(PROGRAM, ...words);
         display.xdotool("mousemove", ...(await boxOn(display)).middle.map(Math.round));
         await asleep(child);
-        if (edited) {
-            for (const key of ["bracketright", "Right"]) {
-                display.xdotool("key", key);
-                await asleep(child);
-            }
-            close();
+        for (const key of ["bracketright", "Right"]) {
+            display.xdotool("key", key);
             await asleep(child);
-            assert(findBox(display.screenshot("desktop-unsaved")), "the studio is still there");
         }
         close();
-        await until("the program to end", () => child.exitCode === 0);
+        return child;
     }
+    async function ended(child) {
+        await until("the program to end", () => child.exitCode === 0);
+        await until("the window to go", () => !findBox(display.screenshot()));
+    }
+    await ended(await edit("game/p.json"));
+    await ended(await edit());
+    const kept = shelfOf(display).map((file) => JSON.parse(readFileSync(file)));
+    assert.deepEqual(kept.map(({ art, hitboxes }) => [art, hitboxes[0].shape.position]), [[["art/page.png"], [18, 16]]]);
+
+    rmSync(inFolder("hitlab"), { recursive: true });
+    writeFileSync(inFolder("hitlab"), "no folder");
+    const child = await edit("game/p.json");
+    await asleep(child);
+    assert(findBox(display.screenshot("desktop-unsaved")), "the studio is still there");
+    close();
+    await ended(child);
 });
 
 test("what cannot be opened is refused by name, as is a missing display", (t) => {

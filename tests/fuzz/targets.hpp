@@ -7,7 +7,8 @@
 #include "core/text/format.hpp"
 #include "hitlab/scene_file.hpp"
 #include "hitlab/simulation.hpp"
-#include "io/atlas/sheet.hpp"
+#include "io/image/codec.hpp"
+#include "io/project/plan.hpp"
 #include "io/scene/builtin_art.hpp"
 #include "io/scene/link.hpp"
 #include "io/scene/state_json.hpp"
@@ -79,9 +80,7 @@ inline void read_any_link(std::string_view bytes) {
     }
 }
 
-inline void read_any_atlas(std::string_view bytes) {
-    Warnings warnings;
-    const Result<Sheet> sheet = open_sheet("atlas", bytes, any_file, warnings);
+inline void check_sheet(const Result<Sheet>& sheet) {
     if (!sheet) return check_refusal(sheet.error());
     std::int64_t pixels = 0;
     for (const SheetFrame& frame : sheet->frames) {
@@ -89,8 +88,71 @@ inline void read_any_atlas(std::string_view bytes) {
         if (pixels < 100'000) require(mask_of(frame, {}).width() == frame.width, "a frame has its size");
     }
     for (const FrameTag& tag : sheet->tags) {
-        require(tag.first >= 0 && tag.first <= tag.last && tag.last < std::ssize(sheet->frames), "a tag names frames");
+        const auto is_frame = [&](int frame) { return frame >= 0 && frame < std::ssize(sheet->frames); };
+        require(!tag.frames.empty() && std::ranges::all_of(tag.played(), is_frame), "a tag names frames");
     }
+    if (pixels > 100'000) return;
+    const FrameFinder finder(*sheet);
+    for (const int frame : all_frames(*sheet))
+        require(finder.frame_of(finder.keys()[frame]) == frame, "a key finds its frame");
+    Warnings warnings;
+    plans_of({.hitboxes = slice_rules(*sheet)}, *sheet, finder, warnings);
+}
+
+inline void read_any_atlas(std::string_view bytes) {
+    // The pack's other pages are this one again.
+    const FileReader read = [&](const std::string& path) {
+        return path.ends_with(".json") ? Result(std::string(bytes)) : any_file(path);
+    };
+    Warnings warnings;
+    check_sheet(open_sheet("atlas", bytes, read, warnings));
+}
+
+/// No search gets past a PNG's checksums, so they are put right.
+inline std::string with_checksums(std::string file) {
+    for (std::size_t at = 8; file.starts_with("\x89PNG") && at + 12 <= file.size();) {
+        const std::int64_t length = big_endian(file, at, 4);
+        if (length > std::ssize(file) - static_cast<std::int64_t>(at) - 12) break;
+        const std::uint32_t sum = crc32(std::string_view(file).substr(at + 4, length + 4));
+        at += length + 8;
+        for (int shift = 24; shift >= 0; shift -= 8) file[at++] = static_cast<char>(sum >> shift);
+    }
+    return file;
+}
+
+inline void read_any_image(std::string_view bytes) {
+    const std::string file = with_checksums(std::string(bytes));
+    // Large pictures are only slow.
+    const Result<ImageSize> size = image_size(file);
+    if (size && size->width * size->height > 20'000) return;
+    if (is_aseprite(file) && little_endian(file, 8, 2) * little_endian(file, 10, 2) > 20'000) return;
+    Warnings warnings;
+    check_sheet(open_sheet("image", file, {}, warnings));
+}
+
+inline void read_any_project(std::string_view bytes) {
+    Warnings warnings;
+    ArtFiles packed;
+    const Result<Project> project = read_project(bytes, packed, warnings);
+    if (!project) return check_refusal(project.error());
+    const std::string written = write_project(*project);
+    const Result<Project> again = read_project(written, packed, warnings);
+    require(bool{again}, "what is written can be read: " + (again ? "" : again.error().message));
+    require(write_project(*again) == written, "writing and reading change nothing");
+
+    if (project->art.paths.size() > 2 || project->hitboxes.size() > 6) return;
+    const FileReader small = [](const std::string&) -> Result<std::string> {
+        Image image = clear_image(12, 6);
+        for (int i = 0; i < 30; ++i) image.at(i % 10, 1 + i / 10 + i % 2) = {200, 90, 0};
+        return encode_png(image);
+    };
+    Result<Sheet> opened = open_art(project->art, small, warnings);
+    if (!opened) return check_refusal(opened.error());
+    const auto sheet = std::make_shared<const Sheet>(std::move(*opened));
+    const std::vector<HitboxPlan> plans = plans_of(*project, *sheet, FrameFinder(*sheet), warnings);
+    const std::array frames{FitCache(sheet, project->cutout).fit_frame(plans, 0)};
+    for (const ExportRule& rule : project->exports)
+        require(is_utf8(export_text(*project, rule, *sheet, frames, warnings)), "an export is text");
 }
 
 struct Target {
@@ -99,6 +161,7 @@ struct Target {
 };
 
 inline constexpr std::array targets{Target{"scene", read_any_scene}, Target{"link", read_any_link},
-                                    Target{"atlas", read_any_atlas}};
+                                    Target{"atlas", read_any_atlas}, Target{"image", read_any_image},
+                                    Target{"project", read_any_project}};
 
 }  // namespace hitlab::fuzz

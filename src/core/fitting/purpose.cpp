@@ -32,25 +32,48 @@ double snapped(double at, double side) {
     return std::abs(at - quarter) <= reach * 0.6 ? quarter : std::round(at);
 }
 
-/// The part of a ring within the cell (Sutherland and Hodgman, "Reentrant polygon clipping", 1974).
-Ring clipped(Ring ring, Vec2 cell) {
-    for (const auto& [normal, limit] :
-         {std::pair{Vec2{-1, 0}, 0.0}, {{0, -1}, 0.0}, {{1, 0}, cell.x}, {{0, 1}, cell.y}}) {
-        Ring kept;
-        for (std::size_t i = 0; i < ring.size(); ++i) {
-            const Vec2 next = ring[(i + 1) % ring.size()];
-            const double here = dot(ring[i], normal) - limit;
-            const double there = dot(next, normal) - limit;
-            if (here <= 0) kept.push_back(ring[i]);
-            if (here * there < 0) kept.push_back(lerp(ring[i], next, here / (here - there)));
-        }
-        ring = std::move(kept);
+/// The part of a ring on one side of a line (Sutherland and Hodgman, "Reentrant polygon clipping", 1974).
+Ring clipped(const Ring& ring, Vec2 from, Vec2 to) {
+    Ring kept;
+    for (std::size_t i = 0; i < ring.size(); ++i) {
+        const Vec2 next = ring[(i + 1) % ring.size()];
+        const double here = cross(to - from, ring[i] - from);
+        const double there = cross(to - from, next - from);
+        if (here >= 0) kept.push_back(ring[i]);
+        if (here * there < 0) kept.push_back(lerp(ring[i], next, here / (here - there)));
     }
-    return ring;
+    return kept;
+}
+
+Ring outline_of(Vec2 cell) { return {{}, {cell.x, 0}, cell, {0, cell.y}}; }
+
+double wrong_area(const Part& part, const Mask& mask) {
+    const FitError error = measure(part, mask);
+    return error.false_area + error.missed_area;
+}
+
+/// The cell as it is best cut by one line between the quarters of its sides, where slopes are drawn to end. A search
+/// would follow the stairs of a gentle slope instead.
+Part best_slope(const Mask& mask, Vec2 cell) {
+    const Ring corners = outline_of(cell);
+    const auto mark = [&](int i) { return lerp(corners[i / 4], corners[(i / 4 + 1) % 4], i % 4 / 4.0); };
+    Part best{Polygon{corners, {}}, {}};
+    double least = wrong_area(best, mask);
+    for (int pair = 0; pair < 16 * 16; ++pair) {
+        const Ring ring = clipped(corners, mark(pair / 16), mark(pair % 16));
+        if (ring.size() < 3 || signed_area(ring) <= 0) continue;
+        const Part part{Polygon{ring, {}}, {}};
+        const double area = wrong_area(part, mask);
+        if (area < least) best = part;
+        least = std::min(least, area);
+    }
+    return best;
 }
 
 Ring snapped(const Ring& fitted, Vec2 cell) {
-    Ring ring = clipped(fitted, cell);
+    Ring ring = fitted;
+    const Ring corners = outline_of(cell);
+    for (std::size_t i = 0; i < 4; ++i) ring = clipped(ring, corners[i], corners[(i + 1) % 4]);
     // A floor or a wall that is only rough must not lean, or it would not meet a copy of itself.
     for (std::size_t i = 0; i < ring.size(); ++i) {
         Vec2& a = ring[i];
@@ -95,7 +118,10 @@ Part tile(Fitter& fitter, FitKind kind, const Progress& progress) {
     const Vec2 cell{mask.width() + 0.0, mask.height() + 0.0};
     std::vector<Part> fitted;
     if (kind == FitKind::polygon || kind == FitKind::convex) {
-        if (fitter.settings().vertices > 3) fitted.push_back({corners_of(fitter.fit(FitKind::box).part), {}});
+        if (fitter.settings().vertices > 3)
+            fitted = {{corners_of(fitter.fit(FitKind::box).part), {}}, best_slope(mask, cell)};
+        if (!fitted.empty() && wrong_area(fitted[1], mask) < wrong_area(fitted[0], mask))
+            std::swap(fitted[0], fitted[1]);
         for (int vertices = 3; vertices < std::min(fitter.settings().vertices, 7); ++vertices)
             fitted.push_back(Fitter(mask, {fitter.settings().bias, vertices}).fit(kind, progress).part);
     }
@@ -105,8 +131,7 @@ Part tile(Fitter& fitter, FitKind kind, const Progress& progress) {
     for (const Part& each : fitted) {
         const std::optional<Part> part = snapped(each, cell);
         if (!part) continue;
-        const FitError error = measure(*part, mask);
-        least = std::min(least, tiles.emplace_back(*part, error.false_area + error.missed_area).second);
+        least = std::min(least, tiles.emplace_back(*part, wrong_area(*part, mask)).second);
     }
     const double side = std::max(cell.x, cell.y);
     for (const auto& [part, area] : tiles) {

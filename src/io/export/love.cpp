@@ -63,6 +63,15 @@ function hitboxes.follow(body)
     if not changed then return end
     if mass then body:setMassData(unpack(mass)) else mass = {} end
     body:setAwake(true)
+    if body:getType() ~= "static" then return end
+    -- Box2D does not test a static body against those that sleep.
+    for _, fixture in ipairs(body:getFixtures()) do
+      local left, top, right, bottom = fixture:getBoundingBox(1)
+      body:getWorld():queryBoundingBox(left, top, right, bottom, function(other)
+        other:getBody():setAwake(true)
+        return true
+      end)
+    end
   end
 end
 

@@ -103,10 +103,11 @@ void SpriteStudio::take(const Opening& opening, StudioDocument opened) {
 void SpriteStudio::take_new_art(StudioDocument opened) {
     const StudioDocument before = document();
     std::vector<HitboxRule>& rules = opened.project.hitboxes;
-    for (const HitboxRule& rule : slice_rules(*opened.sheet)) {
-        const bool is_new = std::ranges::count(before.sheet->slices, rule.name, &Slice::name) == 0 &&
-                            std::ranges::count(rules, rule.name, &HitboxRule::name) == 0;
-        if (is_new && rules.size() < max_rules) rules.push_back(rule);
+    for (HitboxRule rule : slice_rules(*opened.sheet)) {
+        const bool is_known = std::ranges::count(before.sheet->slices, rule.name, &Slice::name) > 0 ||
+                              std::ranges::count(rules, rule.slice, &HitboxRule::slice) > 0;
+        if (std::ranges::count(rules, rule.name, &HitboxRule::name) > 0) rule.name += " (slice)";
+        if (!is_known && rules.size() < max_rules) rules.push_back(std::move(rule));
     }
     // Images are large, so undo reaches back to the last art only.
     history_.keep_while([&](const StudioDocument& old) { return old.files == before.files; });

@@ -1,6 +1,8 @@
 #include "core/text/format.hpp"
 #include "io/atlas/advice.hpp"
+#include "io/atlas/patterns.hpp"
 #include "io/image/codec.hpp"
+#include "io/scene/source.hpp"
 #include "sprite/masks.hpp"
 
 namespace hitlab {
@@ -99,8 +101,8 @@ TEST_CASE("Aseprite's tags and slices are kept, and frames are chosen by them") 
         "slices": [{"name": "hurt", "keys": [{"frame": 1, "bounds": {"x": 0, "y": 1, "w": 2, "h": 1}}]}]}})");
     REQUIRE(sheet);
     CHECK(sheet->frames[4].milliseconds == 80);
-    CHECK_FALSE(sheet->slices.at(0).at(0));
-    CHECK(sheet->slices.at(0).at(3) == ImageRect{0, 1, 2, 1});
+    CHECK(sheet->slices.at(0).at(0) == nullptr);
+    CHECK(sheet->slices.at(0).at(3)->box == ImageRect{0, 1, 2, 1});
     CHECK(*select_frames(*sheet, "f4, walk") == std::vector{1, 2, 4});
     CHECK(*select_frames(*sheet, " 3 - 4,0,") == std::vector{0, 3, 4});
     CHECK(select_frames(*sheet, "")->size() == 5);
@@ -155,6 +157,19 @@ TEST_CASE("advice leads to a cutout that finds the sprite") {
           Advice::Reason::blank);
 }
 
+TEST_CASE("the tolerance for a JPEG's key takes its ringing, and leaves a light part of the sprite") {
+    const Result<std::string> file = read_file("tests/fuzz/inputs/image/pale.jpg");
+    REQUIRE(file);
+    const Sheet sheet = plain_sheet("pale.jpg", *decode_image(*file));
+    const Mask found = mask_of(sheet.frames[0], advise(sheet, {}).value_or(Advice{}).cutout);
+    // A dark disc on white, with a tail that is only 35 levels darker than that.
+    const Mask drawn = mask_where(64, 48, [](Vec2 at) {
+        return length(at - Vec2{20, 24}) < 13 || (at.x > 20 && at.x < 56 && at.y > 17 && at.y < 31);
+    });
+    CHECK(combined(found, drawn, Combine::all).count() > drawn.count() * 98 / 100);
+    CHECK(found.count() < drawn.count() * 105 / 100);
+}
+
 TEST_CASE("a grid is guessed for a sheet, and not for one sprite") {
     const Mask sheet = mask_where(96, 40, [](Vec2 at) {
         return length(Vec2{std::fmod(at.x, 24) - 12, std::fmod(at.y, 20) - 10}) < 8;
@@ -196,7 +211,7 @@ TEST_CASE("a damaged or oversized image is refused from its header") {
     hollow[19] = hollow[23] = 0x1f;
     CHECK(refused(image_size(hollow), "cut off"));
     CHECK(refused(image_size("\xff\xd8\xff\xc0\0\x11\x08\xff\xff\xff\xff\3"sv), "65535 x 65535"));
-    CHECK(refused(image_size("RIFF....WEBPVP8 "), "WebP files cannot be read"));
+    CHECK(refused(image_size("RIFF....WEBPVP8 "), "WebP image is damaged: the file is cut off"));
 }
 
 }  // namespace
