@@ -97,7 +97,8 @@ test("a hitbox project", async (t) => {
         await lab.screenshot("project-export");
         await lab.click("Close");
 
-        const { name, bytes } = await lab.download("Save");
+        const [download] = await Promise.all([lab.page.waitForEvent("download"), lab.press("Control+s")]);
+        const [name, bytes] = [download.suggestedFilename(), readFileSync(await download.path())];
         const cwd = folderWith(t, { [name]: bytes, "hero.aseprite": newArt });
         assert.equal(native.attempt(["build", "hero.hitlab.json"], { cwd }).status, 0);
         for (const file of files) assert.equal(file.bytes.toString(), readFileSync(join(cwd, file.name), "utf8"), file.name);

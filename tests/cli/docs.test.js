@@ -1,13 +1,15 @@
-// Runs the examples of the two pages about scenes and commands, and holds their tables to the program.
+// Runs the examples of the pages about scenes, projects and commands, and holds their tables to the program.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { test } from "node:test";
+import { hero } from "../support/aseprite.js";
 import { folderWith, native } from "./program.js";
 
 const format = readFileSync("docs/scene-format.md", "utf8");
 const commands = readFileSync("docs/command-line.md", "utf8");
+const projects = readFileSync("docs/projects.md", "utf8");
 
 /** Each block as [the file name after its language, its text]. */
 function blocks(page, language) {
@@ -25,10 +27,10 @@ test("every scene in the format's page runs without a warning", () => {
     for (const [, input] of scenes) assert.equal(native.state("-", 60, { input }).tick, 60);
 });
 
-for (const [title, page] of Object.entries({ "scene format": format, "command line": commands })) {
+for (const [title, page] of Object.entries({ "scene format": format, "command line": commands, projects })) {
     test(`every command on the ${title} page prints what it shows`, (t) => {
         const files = Object.fromEntries(blocks(page, "json[l5]?").filter(([name]) => name));
-        const cwd = folderWith(t, { ...files, "ship.png": readFileSync("src/io/scene/art/ship.png") });
+        const cwd = folderWith(t, { ...files, "hero.aseprite": hero(), "ship.png": readFileSync("src/io/scene/art/ship.png") });
         const env = { ...process.env, PATH: `${dirname(native.command[0])}:${process.env.PATH}` };
         const examples = blocks(page, "console").flatMap(([, text]) => text.split(/^\$ /m).slice(1));
         assert(examples.length > 0);

@@ -6,6 +6,7 @@ import { after, test } from "node:test";
 import { chromium } from "playwright-core";
 import { serve } from "../../scripts/serve.mjs";
 import { chromiumPath } from "../browser/browsers.js";
+import { native } from "../cli/program.js";
 import { artFolder, assertLands, exported, FITS, FRAMES, HITBOX, POINTS } from "./art.js";
 import { assertFollows, ATLASES, built, NAMES, START, TARGETS, WAYS } from "./fighter.js";
 
@@ -144,3 +145,15 @@ for (const [version, [physics, format, fits]] of ["phaser", "phaser4"].flatMap((
         }
     });
 }
+
+test("the Matter JSON of a blank frame makes a body that meets nothing", async (t) => {
+    const { cwd } = built(t, "json", "unused.json");
+    const shapes = JSON.parse(native.attempt(["fit", "plain.json", "--format", "phaser-matter"], { cwd }).stdout);
+    const { page } = await openGame(t);
+    const meets = (shape) => page.evaluate((given) => {
+        const { matter } = window.scene;
+        const { body } = matter.add.sprite(100, 100, "art").setBody(given).setOrigin(given.origin.x, given.origin.y);
+        return matter.detector.canCollide(body.collisionFilter, matter.add.circle(0, 0, 5).collisionFilter);
+    }, shape);
+    assert.deepEqual([await meets(shapes.jab), await meets(shapes.blink)], [true, false]);
+});

@@ -69,7 +69,10 @@ public:
 
 private:
     [[nodiscard]] std::vector<NamedFit> slices_on(int frame) const {
-        return FitCache(sheet_, request_.cutout).fit_frame(slices_, frame).hitboxes;
+        std::vector<NamedFit> slices = FitCache(sheet_, request_.cutout).fit_frame(slices_, frame).hitboxes;
+        // They come unasked, and must not change how a game's bodies move.
+        for (NamedFit& slice : slices) slice.sensor = true;
+        return slices;
     }
 
     void write_fits(SceneWriter& line, std::string_view key, std::span<const NamedFit> hitboxes) const {

@@ -81,7 +81,8 @@ std::string export_hitboxes(const Exporter& exporter, const Sheet& sheet, const 
             const Part& part = hitbox.fit.part;
             exported.hitboxes.push_back({hitbox_names.claim(hitbox.name),
                                          {baked({part.shape, compose(pose, part.pose)}), hitbox.fit.error},
-                                         hitbox.purpose});
+                                         hitbox.purpose,
+                                         hitbox.sensor});
             data.has_body = data.has_body || hitbox.purpose == Purpose::body;
         }
     }

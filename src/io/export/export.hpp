@@ -13,6 +13,7 @@ struct NamedFit {
     std::string name;
     Fit fit;
     Purpose purpose = Purpose::hurt;
+    bool sensor = false;  ///< whatever its purpose
 };
 
 /// What is exported of one frame, which may have no hitbox.

@@ -49,7 +49,7 @@ struct ExportData {
 
     /// Beside a body, the other hitboxes only report overlaps.
     [[nodiscard]] bool is_sensor(const NamedFit& hitbox) const {
-        return hitbox.purpose == Purpose::attack || (has_body && hitbox.purpose == Purpose::hurt);
+        return hitbox.sensor || hitbox.purpose == Purpose::attack || (has_body && hitbox.purpose == Purpose::hurt);
     }
 };
 

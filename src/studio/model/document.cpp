@@ -61,9 +61,17 @@ std::vector<int> animation_around(const Sheet& sheet, int frame) {
     return all_frames(sheet);
 }
 
+std::size_t bytes_of(const ArtFiles& files) {
+    std::size_t bytes = 0;
+    for (const auto& [name, file] : files) bytes += file->size();
+    return bytes;
+}
+
 ShelvedDocument shelved(const StudioDocument& document, const std::string& title, const std::string& mark) {
     const std::string picture = encode_png(thumbnail_of(document.sheet->frames.front(), document.project.cutout));
-    return {{std::string(project_kind), title, 0, picture, mark}, write_project(document.project, *document.files)};
+    return {
+        {std::string(project_kind), title, 0, picture, mark},
+        write_project(document.project, bytes_of(*document.files) <= most_kept_bytes ? *document.files : ArtFiles{})};
 }
 
 ArtChanges changes_between(const StudioDocument& before, const StudioDocument& now) {

@@ -27,6 +27,10 @@ std::vector<HitboxRule> first_rules(const Sheet& sheet);
 /// The frames of the first tag that has this one among several; or else all. In the sheet's order.
 std::vector<int> animation_around(const Sheet& sheet, int frame);
 
+std::size_t bytes_of(const ArtFiles& files);
+/// Art beyond this is not kept with its project, since each version would take seconds to write.
+inline constexpr std::size_t most_kept_bytes = std::size_t{64} << 20;
+
 /// The project with its art inside, and a picture of its first frame.
 ShelvedDocument shelved(const StudioDocument& document, const std::string& title, const std::string& mark);
 

@@ -26,7 +26,7 @@ int usual_target(const StudioDocument& document) {
         if (found != document.project.hitboxes.end())
             return static_cast<int>(found - document.project.hitboxes.begin());
     }
-    return 0;
+    return static_cast<int>(document.plans.size());
 }
 
 }  // namespace
@@ -57,6 +57,22 @@ Pose Duel::opponent_pose(const SpriteStudio& studio, int frame) const {
             0,
             1,
             true};
+}
+
+bool Duel::find_target(const StudioDocument& other, Jobs& jobs) {
+    store_.use(other);
+    if (opponent_hitbox == std::ssize(other.plans)) {
+        const std::shared_ptr<const Pixels> pixels = store_.cache.pixels({{opponent_frame}});
+        const Mask& mask = pixels->mask;
+        target_ = Part{Sprite{{pixels, &mask}}, {{mask.width() / 2.0, mask.height() / 2.0}}};
+        return false;
+    }
+    const HitboxPlan& plan = other.plans[opponent_hitbox];
+    const FitOrder order = plan.order(*other.sheet, opponent_frame);
+    const bool fitting = store_.work({&order, 1}, jobs);
+    const std::optional<Fit> fit = plan.is_on(opponent_frame) ? store_.cache.find(order) : std::nullopt;
+    target_ = fit ? std::optional(fit->part) : std::nullopt;
+    return fitting;
 }
 
 void Duel::find_reaches(const SpriteStudio& studio, const Part& target) {
@@ -90,18 +106,12 @@ void Duel::update(SpriteStudio& studio) {
     }
     const StudioDocument& other = opponent(studio);
     opponent_frame = std::clamp(opponent_frame, 0, static_cast<int>(other.sheet->frames.size()) - 1);
-    if (opponent_hitbox < 0 || opponent_hitbox >= std::ssize(other.plans)) opponent_hitbox = usual_target(other);
+    if (opponent_hitbox < 0 || opponent_hitbox > std::ssize(other.plans)) opponent_hitbox = usual_target(other);
     if (distance < 0) distance = std::round(studio.sheet().frames[studio.frame()].width * 0.5);
 
     studio.want_all_frames();
-    store_.use(other);
-    const HitboxPlan& plan = other.plans[opponent_hitbox];
-    const FitOrder order = plan.order(*other.sheet, opponent_frame);
-    busy_ = store_.work({&order, 1}, studio.host().jobs()) || decoding_.running() || !studio.has_all_frames();
-    const std::optional<Fit> fit = plan.is_on(opponent_frame) ? store_.cache.find(order) : std::nullopt;
-    target_ = fit ? std::optional(fit->part) : std::nullopt;
-
-    const Part aim = busy_ || !fit ? Part{} : fit->part;
+    busy_ = find_target(other, studio.host().jobs()) || decoding_.running() || !studio.has_all_frames();
+    const Part aim = busy_ ? Part{} : target_.value_or(Part{});
     const auto now = std::tuple(&studio.sheet(), other.sheet.get(), studio.project(), studio.hitbox(), opponent_frame,
                                 aim, distance);
     if (now == known_) return;
@@ -109,7 +119,7 @@ void Duel::update(SpriteStudio& studio) {
         std::get<2>(now) != std::get<2>(known_))
         heights_ = {height_of(studio.document()), height_of(other)};
     known_ = now;
-    busy_ || !fit ? reaches_.clear() : find_reaches(studio, aim);
+    busy_ || !target_ ? reaches_.clear() : find_reaches(studio, aim);
 }
 
 }  // namespace hitlab

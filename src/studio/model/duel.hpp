@@ -33,10 +33,12 @@ public:
 
     // Within their ranges after each update.
     int opponent_frame = 0;
-    int opponent_hitbox = -1;  ///< -1 has one chosen
-    double distance = -1;      ///< likewise
+    int opponent_hitbox = -1;  ///< one past the last is its pixels, and -1 has one chosen
+    double distance = -1;      ///< -1 has one chosen
 
 private:
+    /// True while it is being fitted.
+    bool find_target(const StudioDocument& other, Jobs& jobs);
     void find_reaches(const SpriteStudio& studio, const Part& target);
 
     std::string key_;

@@ -161,6 +161,23 @@ void copy_to_following(SpriteStudio& studio) {
     studio.show_frame(frames.front());
 }
 
+void drop_strays(SpriteStudio& studio) {
+    Project project = studio.project();
+    const FrameFinder& finder = *studio.document().finder;
+    for (HitboxRule& rule : project.hitboxes) {
+        std::vector<std::string> unmatched;
+        finder.find(rule.frames, &unmatched);
+        for (const std::string& pattern : unmatched) std::erase(rule.frames, pattern);
+        std::erase_if(rule.drawn, [&](const auto& drawn) { return !finder.frame_of(drawn.first); });
+        if (rule.slice && std::ranges::count(studio.sheet().slices, *rule.slice, &Slice::name) == 0) {
+            rule.slice.reset();
+            rule.frames.clear();
+            for (const auto& [key, part] : rule.drawn) rule.frames.push_back(key);
+        }
+    }
+    studio.edit(std::move(project));
+}
+
 const ExportRule* export_of(const Project& project, const Exporter& exporter) {
     const auto found = std::ranges::find(project.exports, &exporter, &ExportRule::exporter);
     return found != project.exports.end() ? &*found : nullptr;
@@ -173,8 +190,8 @@ void keep_export(SpriteStudio& studio, const ExportRule& rule) {
                   [&](const ExportRule& other) { return other.path == rule.path && other.exporter != rule.exporter; });
     auto kept = std::ranges::find(all, rule.path, &ExportRule::path);
     if (kept == all.end()) kept = std::ranges::find(all, rule.exporter, &ExportRule::exporter);
-    (kept != all.end() ? *kept : all.emplace_back()) = {rule.exporter, rule.path,
-                                                        applicable(rule.options, *rule.exporter)};
+    if (kept == all.end()) kept = all.emplace(kept);
+    *kept = {rule.exporter, rule.path, applicable(rule.options, *rule.exporter)};
     studio.end_gesture();
     studio.edit(std::move(project));
 }

@@ -4,7 +4,7 @@
 
 namespace hitlab {
 
-// What the user does to the hitbox in hand. None but `refit` drops a shape that was made by hand.
+// What the user does to the hitbox in hand. Only those that say so drop a shape that was made by hand.
 
 void add_hitbox(SpriteStudio& studio, Purpose purpose);
 void remove_hitbox(SpriteStudio& studio);
@@ -25,6 +25,9 @@ void refit(SpriteStudio& studio);
 /// The rest of the frame's animation, as far as that has the hitbox. If none of that has, the next frame.
 std::vector<int> following_frames(const SpriteStudio& studio);
 void copy_to_following(SpriteStudio& studio);
+
+/// Takes from every rule the patterns, shapes and slices that the art has no frame for.
+void drop_strays(SpriteStudio& studio);
 
 /// The project's first export of this format, or null.
 const ExportRule* export_of(const Project& project, const Exporter& exporter);

@@ -106,7 +106,8 @@ Opening opening_of(const Body& body) {
             rule = std::ranges::find(rules, name = fmt::format("{}{}", hitbox.name, number), &HitboxRule::name);
         if (rule == rules.end()) rule = rules.insert(rule, {.name = name, .frames = {}, .kind = *kind});
         rule->frames.push_back(on_all ? "*" : frame);
-        (on_all ? rule->shape.emplace() : rule->drawn[frame]) = part;
+        if (on_all) rule->shape = part;
+        if (!on_all) rule->drawn[frame] = part;
     }
     return opening;
 }

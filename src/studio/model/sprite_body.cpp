@@ -159,7 +159,7 @@ Body sprite_body(const StudioDocument& document, std::span<const int> frames, st
         const auto index = static_cast<int>(std::find(frames.begin(), frames.end(), each.frame) - frames.begin());
         const ImageSize inset = inset_of(document, each.frame, layout.cell);
         const Vec2 corner{inset.width - layout.cell.width / 2.0, inset.height - layout.cell.height / 2.0};
-        for (const auto& [name, fit, purpose] : each.hitboxes) {
+        for (const auto& [name, fit, purpose, sensor] : each.hitboxes) {
             const Part part{fit.part.shape, compose({corner}, fit.part.pose)};
             body.hitboxes.push_back(
                 {name.substr(0, limits::name_bytes), part, frames.size() > 1 ? std::optional(index) : std::nullopt});

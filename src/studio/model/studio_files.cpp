@@ -29,6 +29,7 @@ void SpriteStudio::open_shelved(const std::string& key) {
         const OpenedFile file{fmt::format("“{}”", shelved.card.title), shelved.text};
         Result<Opening> opening = opening_of({&file, 1}, {});
         if (!opening) return host_->messages().notify(opening.error().message, Severity::error);
+        if (opening->files.empty()) waiting_ = {{shelved.card.title + ".json", shelved.text}};
         opening->title = shelved.card.title;
         opening->key = key;
         opening->mark = shelved.card.mark;
@@ -81,6 +82,9 @@ void SpriteStudio::work_on_files() {
         for (const std::string& warning : warnings) messages.notify(warning, Severity::warning);
     }
     take(opening, document_of(opening, std::move(*opened)));
+    if (bytes_of(*document().files) > most_kept_bytes)
+        messages.notify("My work keeps the project, but not art of more than 64 MB. Open that again next time.",
+                        Severity::warning);
 }
 
 void SpriteStudio::take(const Opening& opening, StudioDocument opened) {
@@ -181,12 +185,13 @@ void SpriteStudio::flush() {
 
 bool SpriteStudio::at_risk() const {
     if (empty() || (!unkept_for_ && host_->shelf().stored(key_))) return false;
-    std::size_t bytes = 0;
-    for (const auto& [name, file] : *document().files) bytes += file->size();
-    return host_->shelf().failure() || bytes > surely_kept_bytes;
+    return host_->shelf().failure() || bytes_of(*document().files) > surely_kept_bytes;
 }
 
 void SpriteStudio::save_project(bool with_art) {
+    if (with_art && bytes_of(*document().files) > most_kept_bytes)
+        return host_->messages().notify("A project holds up to 64 MB of art. Save it beside the art.",
+                                        Severity::warning);
     host_->save_file(fmt::format("{}.hitlab.json", file_name(title_.empty() ? sheet().name : title_)),
                      write_project(project(), with_art ? *document().files : ArtFiles{}));
 }

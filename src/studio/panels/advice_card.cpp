@@ -31,7 +31,7 @@ std::string in_words(const ArtChanges& changes) {
         words += words.empty() ? fmt::format("{} {}", counted(count, "frame", "frames"), verbs[kind])
                                : fmt::format(", {} {}", grouped(count), verbs[kind]);
     }
-    return fmt::format("New art: {}. The hitboxes are kept.", words.empty() ? "no frame changed" : words);
+    return fmt::format("New art: {}. Hitboxes kept.", words.empty() ? "no frame changed" : words);
 }
 
 void guess_card(SpriteStudio& studio) {

@@ -143,7 +143,6 @@ void Canvas::draw(StudioUi& ui, SpriteStudio& studio) {
     if (duel_ != nullptr) return draw_duel(painter, studio, *duel_);
     if (const SheetFrame* before = earlier(studio)) draw_earlier(painter, studio, *before);
     painter.image(checks_, area_of(frame));
-    if (studio.onion_skin) draw_onion_skin(painter, studio);
     // While a key is being picked, the colour that is keyed out now must show too.
     painter.image(picture_.of(frame, picking_key ? Cutout{} : studio.project().cutout, 1024), area_of(frame));
     if (picking_key) return;
@@ -153,6 +152,7 @@ void Canvas::draw(StudioUi& ui, SpriteStudio& studio) {
         if (fit) painter.shape(fit->part.shape, fit->part.pose, {.line = colors::proxy, .dashed = true});
     }
     if (!studio.plan().is_on(studio.frame())) {
+        draw_onion_skin(painter, studio);
         painter.label({frame.width / 2.0, frame.height + 0.0}, "This frame goes without the hitbox", colors::text,
                       {0, 18});
         return;
@@ -164,6 +164,7 @@ void Canvas::draw(StudioUi& ui, SpriteStudio& studio) {
         painter.label(area_of(frame).center(), "Nothing is solid here");
     }
     if (fit) painter.image(wrong_, wrong_area_);
+    draw_onion_skin(painter, studio);
     draw_guides(painter, studio);
     if (shown_) {
         painter.shape(shown_->part.shape, shown_->part.pose, {.line = faded(colors::backdrop, 0.8), .width = 4});

@@ -56,13 +56,13 @@ void Canvas::draw_onion_skin(Painter& painter, const SpriteStudio& studio) {
     const std::vector<SheetFrame>& frames = studio.sheet().frames;
     for (const int step : {-1, 1}) {
         const int index = studio.frame() + step;
-        if (index < 0 || index >= std::ssize(frames)) continue;
+        if (!studio.onion_skin || index < 0 || index >= std::ssize(frames)) continue;
         const Color color = colors::bodies[step < 0 ? 1 : 0];
         const Vec2 shift = origin_of(frames[studio.frame()]) - origin_of(frames[index]);
         painter.image(others_[step < 0 ? 0 : 1].of(frames[index], studio.project().cutout, 1024),
-                      shifted(area_of(frames[index]), shift), faded(color, 0.4));
+                      shifted(area_of(frames[index]), shift), faded(color, 0.3));
         if (const std::optional<Fit> fit = studio.fit(studio.plan(), index))
-            painter.shape(fit->part.shape, compose({shift}, fit->part.pose), {.line = color});
+            painter.shape(fit->part.shape, compose({shift}, fit->part.pose), {.line = color, .width = 2});
     }
 }
 

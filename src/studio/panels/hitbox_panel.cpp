@@ -13,10 +13,9 @@ namespace {
 
 /// In the order of Purpose.
 constexpr std::array<std::string_view, 4> purposes{"Hurt box", "Body", "Attack", "Tile"};
-constexpr std::array<std::string_view, 4> purpose_uses{"Where it can be hit: fitted to each frame.",
-                                                       "What walks on floors: one steady shape on the ground line.",
-                                                       "Where it strikes: a part of the picture, on some frames.",
-                                                       "Ground and walls: snapped to the cell, to meet with no lip."};
+constexpr std::array<std::string_view, 4> purpose_uses{
+    "Where it can be hit: fitted to each frame.", "What walks: one steady shape on the ground line.",
+    "Where it strikes: one part, on some frames.", "Floors and walls: snapped to meet with no lip."};
 
 void hitbox_tabs(SpriteStudio& studio) {
     std::vector<std::string> names;
@@ -139,13 +138,26 @@ void frame_fields(SpriteStudio& studio) {
         int chosen = rule.frames == HitboxRule{}.frames ? 0 : -1;
         for (int i = 1; i < std::ssize(names) && rule.frames.size() == 1; ++i)
             chosen = names[i] == rule.frames[0] ? i : chosen;
-        if (choice("Animation", names, chosen)) rule.frames = {chosen == 0 ? "*" : std::string(names[chosen])};
+        const auto count = static_cast<int>(names.size());
+        if (chosen < 0) names.emplace_back("As typed above");
+        if (chosen < 0) chosen = count;
+        if (choice("Animation", names, chosen) && chosen < count)
+            rule.frames = {chosen == 0 ? "*" : std::string(names[chosen])};
     }
     if (rule != studio.rule()) {
         studio.change_rule(std::move(rule));
         studio.select(studio.hitbox());
     }
     if (bool on = studio.plan().is_on(studio.frame()); toggle("On this frame", on)) set_on_frame(studio, on);
+}
+
+void stray_lines(SpriteStudio& studio) {
+    const Warnings& strays = studio.document().strays;
+    if (strays.empty()) return;
+    for (const std::string& stray : std::span(strays).first(std::min<std::size_t>(strays.size(), 3)))
+        statement(fmt::format("T{}.", stray.substr(1)), colors::warning, Font::small);
+    if (button("Drop what has no frame", {.width = fill_width})) drop_strays(studio);
+    tooltip("Until then it stays in the project, for art that has those frames again.");
 }
 
 }  // namespace
@@ -155,14 +167,15 @@ void HitboxPanel::frame(SpriteStudio& studio, Canvas& canvas) {
     name_line(studio);
     purpose_fields(studio);
     if (studio.sheet().frames.size() > 1 || !studio.plan().is_on(0)) frame_fields(studio);
-    const Warnings& strays = studio.document().strays;
-    for (const std::string& stray : std::span(strays).first(std::min<std::size_t>(strays.size(), 3)))
-        statement(fmt::format("T{}.", stray.substr(1)), colors::warning, Font::small);
-    if (!studio.rule().slice && !(studio.rule().shape && studio.rule().purpose == Purpose::attack)) {
+    stray_lines(studio);
+    // An attack is mostly placed by hand, and the others are mostly fitted.
+    const bool is_attack = studio.rule().purpose == Purpose::attack;
+    if (is_attack) shape_section(studio, canvas);
+    if (!studio.rule().slice && !(studio.rule().shape && is_attack)) {
         table_.frame(studio);
         aim_fields(studio);
     }
-    shape_section(studio, canvas);
+    if (!is_attack) shape_section(studio, canvas);
 }
 
 }  // namespace hitlab::ui

@@ -107,6 +107,7 @@ void ImagePanel::overview(StudioUi& ui, SpriteStudio& studio) {
     const Sheet& sheet = studio.sheet();
     const std::shared_ptr<const SheetPage>& page = sheet.frames[studio.frame()].page;
     const ImageRect all{0, 0, page->image.width, page->image.height};
+    if (sheet.frames[studio.frame()].cut == all) return;
     const SheetFrame whole{{}, all.width, all.height, page, all};
     const double width = ImGui::GetContentRegionAvail().x;
     const Pressable item = pressable("Sheet", {width, std::min(width * all.height / all.width + 8, 340.0)});
@@ -136,7 +137,7 @@ void ImagePanel::frame(StudioUi& ui, SpriteStudio& studio, Canvas& canvas) {
     if (count > 1) {
         overview(ui, studio);
         help_text(fmt::format("{} frames. This one is {} × {} px:", grouped(count), frame.width, frame.height));
-        text(frame.name, colors::text, Font::small);
+        text(studio.document().finder->keys()[studio.frame()], colors::text, Font::small);
     } else {
         help_text("For a sprite sheet, give its columns and rows, or open it together with its atlas file.");
     }

@@ -7,11 +7,11 @@
 namespace hitlab::ui {
 namespace {
 
-bool hitbox_choice(std::string_view label, const Project& project, int& chosen) {
+std::vector<std::string_view> hitbox_names(const Project& project) {
     std::vector<std::string_view> names;
-    names.reserve(project.hitboxes.size());
+    names.reserve(project.hitboxes.size() + 1);
     for (const HitboxRule& rule : project.hitboxes) names.emplace_back(rule.name);
-    return choice(label, names, chosen);
+    return names;
 }
 
 void opponent_fields(SpriteStudio& studio, Duel& duel) {
@@ -29,7 +29,9 @@ void opponent_fields(SpriteStudio& studio, Duel& duel) {
     }
     tooltip("Any other project in My work can stand here.");
     const StudioDocument& other = duel.opponent(studio);
-    hitbox_choice("Its hitbox", other.project, duel.opponent_hitbox);
+    std::vector<std::string_view> targets = hitbox_names(other.project);
+    targets.emplace_back("Its pixels");
+    choice("Aimed at", targets, duel.opponent_hitbox);
     const double last = static_cast<double>(other.sheet->frames.size()) - 1;
     if (last > 0) slider("Its frame", duel.opponent_frame, {0, last});
 }
@@ -55,7 +57,7 @@ void reach_row(SpriteStudio& studio, Duel& duel, const Duel::Reach& reach, doubl
 }  // namespace
 
 void reach_panel(SpriteStudio& studio, Duel& duel) {
-    if (auto chosen = static_cast<int>(studio.hitbox()); hitbox_choice("Strikes with", studio.project(), chosen))
+    if (auto chosen = static_cast<int>(studio.hitbox()); choice("Strikes with", hitbox_names(studio.project()), chosen))
         studio.select(chosen);
     opponent_fields(studio, duel);
     const double widths = studio.sheet().frames.front().width + duel.opponent(studio).sheet->frames.front().width;
@@ -69,10 +71,9 @@ void reach_panel(SpriteStudio& studio, Duel& duel) {
     double longest = 0;
     for (const Duel::Reach& reach : reaches) longest = std::max(longest, reach.distance.value_or(0));
     const auto hits = std::ranges::count(reaches, true, &Duel::Reach::hits);
-    statement(longest == 0
-                  ? "It reaches from no distance."
-                  : fmt::format("It reaches from under {} px. At {} px it hits on {} of {}.", number(longest, 1),
-                                number(duel.distance), hits, counted(reaches.size(), "frame", "frames")));
+    statement(longest == 0 ? "It reaches from no distance."
+                           : fmt::format("It reaches up to {} px. At {} px it hits on {} of {}.", number(longest, 1),
+                                         number(duel.distance), hits, counted(reaches.size(), "frame", "frames")));
     each_row(reaches.size(), [&](int i) {
         reach_row(studio, duel, reaches[i], std::max({longest, duel.distance, 1.0}));
     });

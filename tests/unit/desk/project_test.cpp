@@ -80,6 +80,8 @@ TEST_CASE("a project opens from its file with its art, before it or inside it") 
             REQUIRE_FALSE(other.desk.open_files(files));
             other.studio.update(0);
         }
+        CHECK(other.message().empty());
+        CHECK(write_project(other.studio.project()) == write_project(project));
         CHECK(other.studio.project() == project);
         CHECK(other.studio.title() == "strip");
     }
