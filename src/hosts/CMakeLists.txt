@@ -40,7 +40,7 @@ if(EMSCRIPTEN)
   include("${PROJECT_SOURCE_DIR}/cmake/site.cmake")
 else()
   hitlab_layer(hosts/desktop PROGRAM hitlab-desktop NEEDS glfw imgui pango
-    USES core/math core/text io/atlas io/scene io/project io/system gui/model gui/kit playground/model hosts/process
+    USES core/text io/scene io/project io/system gui/model gui/kit playground/model hosts/process
          hosts/desk hosts/screen)
   set(HITLAB_PAGE "http://127.0.0.1:8420/" CACHE STRING "The page that the desktop program's links lead to")
   target_compile_definitions(hitlab-desktop PRIVATE "HITLAB_PAGE=\"${HITLAB_PAGE}\"")

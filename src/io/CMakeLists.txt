@@ -9,7 +9,7 @@ hitlab_layer(io/project USES core/text core/fitting io/text io/image io/atlas io
 hitlab_layer(io/snippets USES io/text)
 hitlab_layer(io/prose NEEDS md4c USES io/text)
 hitlab_layer(io/shelf USES core/math core/text io/text)
-hitlab_layer(io/system USES core/text core/sim)
+hitlab_layer(io/system USES core/math core/text core/sim)
 
 # On a damaged file stb_image reads palette entries that it never set, and lets sums overflow.
 # These flags make both give the same result in every build.

@@ -10,10 +10,22 @@
 
 namespace hitlab {
 
-/// Error maps and fits have tests of their own, and would take all the monkey's time.
+/// Error maps and fits have tests of their own, and would take all the playground's monkey's time. So jobs wait until
+/// they are let run.
 struct IdleJobs final : Jobs {
-    void launch(JobId /*id*/, JobEntry /*entry*/, std::string /*request*/) override {}
-    void cancel(JobId /*id*/) override {}
+    void launch(JobId id, JobEntry entry, std::string request) override { waiting[id] = {entry, std::move(request)}; }
+    void cancel(JobId id) override { waiting.erase(id); }
+
+    void run() {
+        for (auto& [number, job] : std::exchange(waiting, {})) {
+            job.first(std::move(job.second), [this, id = number](std::string_view message) {
+                deliver(id, message);
+                return true;
+            });
+        }
+    }
+
+    std::map<JobId, std::pair<JobEntry, std::string>> waiting;
 };
 
 struct QuietHost final : Host {

@@ -19,6 +19,10 @@ public:
     /// Ask again, with the same frames, until it is not null. The same request gives the same picture, and no copy.
     std::shared_ptr<const SpriteArt> of(const StudioDocument& document, std::span<const int> frames, Jobs& jobs);
     [[nodiscard]] bool under_way() const { return job_.running(); }
+    /// Keeps only a picture that is finished.
+    void stop() {
+        if (!art_) *this = {};
+    }
 
 private:
     Job<std::shared_ptr<const SpriteArt>> job_;

@@ -53,10 +53,11 @@ void SpriteStudio::follow(const StudioDocument& before) {
     }
     if (before.files != document().files) advice_dismissed_ = false;
     if (other_pixels) {
+        scene_art_ = {};
         advised_ = false;
         guessing_ = {};
     }
-    if (other_pixels || before.project.hitboxes != project().hitboxes) batch_.reset();
+    if (other_pixels || before.project.hitboxes != project().hitboxes) cancel_batch();
     left_.reset();
     worked_on_ = true;
     unkept_for_ = 0;
@@ -126,9 +127,15 @@ std::optional<double> SpriteStudio::cost(std::optional<FitKind> kind) const {
 }
 
 void SpriteStudio::start_batch(std::vector<int> frames) {
+    cancel_batch();
     batch_ = {std::move(frames)};
     playing = false;
     idle_ = false;
+}
+
+void SpriteStudio::cancel_batch() {
+    batch_.reset();
+    scene_art_.stop();
 }
 
 /// It plays the tag that the frame is in, or else all. It waits for each frame's fit, so that none shows without it.

@@ -111,7 +111,7 @@ public:
     // Fitting every hitbox on many frames, as for an export.
 
     void start_batch(std::vector<int> frames);
-    void cancel_batch() { batch_.reset(); }
+    void cancel_batch();
     struct Batch {
         std::vector<int> frames;
         std::vector<FrameFits> fits;  ///< of those that are finished

@@ -5,14 +5,12 @@
 #include <memory>
 #include <set>
 
-#include "core/math/random.hpp"
 #include "core/text/format.hpp"
-#include "gui/kit/layout.hpp"
 #include "gui/kit/typing.hpp"
+#include "hands.hpp"
 #include "hitlab/scene_file.hpp"
 #include "io/scene/lessons.hpp"
 #include "playground/model/my_work.hpp"
-#include "tab.hpp"
 
 namespace hitlab {
 namespace {
@@ -41,9 +39,9 @@ std::string told_by(const App& app) {
     return told;
 }
 
-class Monkey {
+class Monkey : Hands {
 public:
-    explicit Monkey(std::uint64_t seed) : seed_(seed), random_(seed) { reload(); }
+    explicit Monkey(std::uint64_t seed) : Hands(seed) { reload(); }
 
     void act() {
         App& before = tab_->app;
@@ -77,26 +75,6 @@ public:
     [[nodiscard]] std::size_t documents() const { return storage_.items.size(); }
 
 private:
-    void require(bool holds, const char* what, const std::string& detail = {}) const {
-        if (holds) return;
-        std::fprintf(stderr, "seed %llu: %s\n%s\nThe last actions:\n", static_cast<unsigned long long>(seed_), what,
-                     detail.c_str());
-        for (std::size_t i = log_.size() - std::min<std::size_t>(log_.size(), 12); i < log_.size(); ++i)
-            std::fprintf(stderr, "  %s\n", log_[i].c_str());
-        std::fprintf(stderr, "%s\n", share_moment(tab_->app).link.c_str());
-        std::abort();
-    }
-
-    template <class List>
-    auto any_of(const List& list) {
-        return list[random_.whole(0, static_cast<int>(std::size(list)) - 1)];
-    }
-
-    Vec2 any_point(const Aabb& box) {
-        const double x = random_.between(box.min.x, box.max.x);
-        return {x, random_.between(box.min.y, box.max.y)};
-    }
-
     /// Mostly on a body or a handle.
     Vec2 stage_point() {
         const App& app = tab_->app;
@@ -108,68 +86,10 @@ private:
         return app.camera().to_window(app.simulation().body(random_.whole(0, bodies - 1)).subject.body.pose.position);
     }
 
-    void press_a_control(bool for_text) {
-        std::vector<ui::WidgetBox> controls = ui::listed_widgets();
-        const std::vector<Aabb> floating = ui::floating_boxes();
-        std::erase_if(controls, [&](const ui::WidgetBox& control) {
-            const bool under = !floating.empty() && !contains(floating.back(), control.box.center());
-            return !control.in_view || (for_text && !control.takes_text) || under;
-        });
-        // The lessons are so many that it would hardly stay with any.
-        const bool leaves = random_.whole(0, 9) == 0;
-        std::erase_if(controls, [&](const ui::WidgetBox& control) {
-            return !leaves && floating.empty() && control.box.max.x < tab_->app.camera().viewport.min.x;
-        });
-        if (controls.empty()) return tab_->key(ImGuiKey_Escape);
-        const ui::WidgetBox control = any_of(controls);
-        log_.push_back("press " + control.label);
-        tab_->click(any_point(grown(control.box, -1)));
-        if (control.takes_text) type_something();
-    }
-
-    void type_something() {
-        constexpr std::array texts{"3",        "40",
-                                   "-7",       "0",
-                                   "1,200",    "30px",
-                                   "0.5",      "1e30",
-                                   "two",      "wall",
-                                   "band",     "ball",
-                                   "water",    "مرحبا بالعالم",
-                                   "日本語 🎯", "*a* `b`\n- [c](https://example.org)",
-                                   "%s##%n"};
-        const char* text = any_of(texts);
-        log_.push_back(std::string("type ") + text);
-        if (random_.whole(0, 2) > 0) tab_->key(ImGuiKey_A, true);
-        tab_->type(text);
-        const ImGuiKey ending =
-            any_of(std::array{ImGuiKey_Enter, ImGuiKey_Enter, ImGuiKey_Escape, ImGuiKey_Tab, ImGuiKey_None});
-        if (ending != ImGuiKey_None) tab_->key(ending);
-    }
-
     void drag() {
         const Vec2 from = stage_point();
         const Vec2 to = random_.whole(0, 1) == 0 ? stage_point() : from + any_point({{-90, -90}, {90, 90}});
-        log_.emplace_back("drag");
-        tab_->move(from);
-        tab_->button(true);
-        tab_->move(lerp(from, to, 0.5));
-        // What no one means to do in the middle of a drag.
-        if (random_.whole(0, 9) == 0) press_a_key();
-        tab_->move(to);
-        tab_->button(false);
-    }
-
-    void press_a_key() {
-        constexpr std::array keys{ImGuiKey_Space,      ImGuiKey_Delete,  ImGuiKey_Escape,
-                                  ImGuiKey_Enter,      ImGuiKey_Tab,     ImGuiKey_LeftArrow,
-                                  ImGuiKey_RightArrow, ImGuiKey_UpArrow, ImGuiKey_DownArrow};
-        constexpr std::array chords{ImGuiKey_Z, ImGuiKey_Z, ImGuiKey_Y, ImGuiKey_S, ImGuiKey_X, ImGuiKey_V};
-        constexpr std::string_view letters = "1234567890nnnoqe[]chm.,..rvvpbx";
-        const int kind = random_.whole(0, 4);
-        const std::string letter(1, any_of(letters));
-        const ImGuiKey key = kind == 0 ? any_of(chords) : any_of(keys);
-        log_.push_back("key " + (kind < 3 ? (kind == 0 ? "Ctrl+" : "") + std::string(ImGui::GetKeyName(key)) : letter));
-        kind < 3 ? tab_->key(key, kind == 0, random_.whole(1, 4)) : tab_->type(letter.c_str());
+        drag_between(from, to);
     }
 
     void use_the_screen(int kind) {
@@ -191,10 +111,7 @@ private:
             tab_->move({io.DisplaySize.x - 20, io.DisplaySize.y - 120});
             io.AddMouseWheelEvent(0, static_cast<float>(random_.whole(-8, 6)));
         } else if (kind < 96) {
-            io.DisplaySize = any_of(
-                std::array<ImVec2, 6>{{{1440, 900}, {1440, 1600}, {960, 540}, {390, 844}, {667, 320}, {320, 320}}});
-            io.AddMouseSourceEvent(io.DisplaySize.x < 700 ? ImGuiMouseSource_TouchScreen : ImGuiMouseSource_Mouse);
-            log_.push_back(fmt::format("resize {} x {}", io.DisplaySize.x, io.DisplaySize.y));
+            resize();
         } else {
             storage_.full = !storage_.full && random_.whole(0, 2) == 0;
             log_.emplace_back(storage_.full ? "storage full" : "storage free");
@@ -334,11 +251,6 @@ private:
                 "the storage lacks what the shelf says that it has");
     }
 
-    std::uint64_t seed_;
-    Random random_;
-    MemoryStorage storage_;
-    std::unique_ptr<Tab> tab_;
-    std::vector<std::string> log_;
     std::map<std::string, std::string> kept_;  ///< the text that each key must have
     std::set<std::string> in_use_;             ///< the keys of the documents that were open during this action
     bool by_hand_ = false;                     ///< a dialog was open during it
@@ -350,17 +262,11 @@ private:
 }  // namespace hitlab
 
 int main(int count, char** arguments) {
-    const auto argument = [&](int index, long usual) {
-        return count > index ? std::strtol(arguments[index], nullptr, 10) : usual;
-    };
-    const long first = argument(1, 1);
-    const long actions = argument(3, 500);
-    for (long seed = first; seed < first + argument(2, 6); ++seed) {
+    return hitlab::run_seeds({arguments + 1, arguments + count}, 6, [](long seed, long actions) {
         hitlab::Monkey monkey(seed);
         for (long i = 0; i < actions; ++i) monkey.act();
         std::printf("seed %ld: %ld actions, %d undos, %d links, %zu documents\n", seed, actions, monkey.undos,
                     monkey.links, monkey.documents());
-        std::fflush(stdout);
-        if (actions >= 500 && (monkey.undos == 0 || monkey.links == 0 || monkey.documents() == 0)) return 1;
-    }
+        return monkey.undos > 0 && monkey.links > 0 && monkey.documents() > 0;
+    });
 }
