@@ -52,20 +52,28 @@ double wrong_area(const Part& part, const Mask& mask) {
     return error.false_area + error.missed_area;
 }
 
+struct Slope {
+    Part part;
+    double wrong_area = 0;
+    double length = 0;
+    bool from_corner = false;
+};
+
 /// The cell as it is best cut by one line between the quarters of its sides, where slopes are drawn to end. A search
 /// would follow the stairs of a gentle slope instead.
-Part best_slope(const Mask& mask, Vec2 cell) {
+Slope best_slope(const Mask& mask, Vec2 cell) {
     const Ring corners = outline_of(cell);
     const auto mark = [&](int i) { return lerp(corners[i / 4], corners[(i / 4 + 1) % 4], i % 4 / 4.0); };
-    Part best{Polygon{corners, {}}, {}};
-    double least = wrong_area(best, mask);
-    for (int pair = 0; pair < 16 * 16; ++pair) {
-        const Ring ring = clipped(corners, mark(pair / 16), mark(pair % 16));
-        if (ring.size() < 3 || signed_area(ring) <= 0) continue;
-        const Part part{Polygon{ring, {}}, {}};
-        const double area = wrong_area(part, mask);
-        if (area < least) best = part;
-        least = std::min(least, area);
+    Slope best{{Polygon{corners, {}}, {}}};
+    best.wrong_area = wrong_area(best.part, mask);
+    for (int from = 0; from < 16; ++from) {
+        for (int to = 0; to < 16; ++to) {
+            const Ring ring = clipped(corners, mark(from), mark(to));
+            if (ring.size() < 3 || signed_area(ring) <= 0) continue;
+            const Part part{Polygon{ring, {}}, {}};
+            if (const double area = wrong_area(part, mask); area < best.wrong_area)
+                best = {part, area, length(mark(to) - mark(from)), from % 4 == 0 || to % 4 == 0};
+        }
     }
     return best;
 }
@@ -116,12 +124,19 @@ std::optional<Part> snapped(const Part& fitted, Vec2 cell) {
 Part tile(Fitter& fitter, FitKind kind, const Progress& progress) {
     const Mask& mask = fitter.mask();
     const Vec2 cell{mask.width() + 0.0, mask.height() + 0.0};
+    const double side = std::max(cell.x, cell.y);
+    const double coarseness = std::max(1.0, side / 32);
     std::vector<Part> fitted;
     if (kind == FitKind::polygon || kind == FitKind::convex) {
-        if (fitter.settings().vertices > 3)
-            fitted = {{corners_of(fitter.fit(FitKind::box).part), {}}, best_slope(mask, cell)};
-        if (!fitted.empty() && wrong_area(fitted[1], mask) < wrong_area(fitted[0], mask))
-            std::swap(fitted[0], fitted[1]);
+        if (fitter.settings().vertices > 3) {
+            const Slope slope = best_slope(mask, cell);
+            fitted = {{corners_of(fitter.fit(FitKind::box).part), {}}, slope.part};
+            if (slope.wrong_area < wrong_area(fitted[0], mask)) {
+                // A slope from a corner is meant to meet the next tile there, even if its outline stands a pixel proud.
+                if (slope.from_corner && slope.wrong_area <= 1.25 * coarseness * slope.length) return slope.part;
+                std::swap(fitted[0], fitted[1]);
+            }
+        }
         for (int vertices = 3; vertices < std::min(fitter.settings().vertices, 7); ++vertices)
             fitted.push_back(Fitter(mask, {fitter.settings().bias, vertices}).fit(kind, progress).part);
     }
@@ -133,9 +148,8 @@ Part tile(Fitter& fitter, FitKind kind, const Progress& progress) {
         if (!part) continue;
         least = std::min(least, tiles.emplace_back(*part, wrong_area(*part, mask)).second);
     }
-    const double side = std::max(cell.x, cell.y);
     for (const auto& [part, area] : tiles) {
-        if (area <= least + 0.6 * side * std::max(1.0, side / 32)) return part;
+        if (area <= least + 0.6 * side * coarseness) return part;
     }
     return fitted.back();
 }

@@ -37,6 +37,19 @@ TEST_CASE("the tiles of a ramp meet with no lip, however their stairs were drawn
     }
 }
 
+TEST_CASE("a 45° tile is a triangle from corner to corner, also with an outline that stands proud") {
+    for (const int side : {16, 18, 32, 70}) {
+        for (const double proud : {-1.0, 0.0, 1.0, 2.0}) {
+            CAPTURE(side, proud);
+            const Ring ring = corners_of(tile_of(mask_where(side, side, [&](Vec2 at) {
+                                  return at.x + at.y > side - proud + 0.5;
+                              }))).points;
+            CHECK(ring.size() == 3);
+            CHECK(2 * signed_area(ring) == side * side);
+        }
+    }
+}
+
 TEST_CASE("a rough or rounded tile is a plain block, and a step stays a step") {
     const Mask grass = mask_where(16, 16, [](Vec2 at) { return at.y > 4 + static_cast<int>(at.x) * 7 % 3 - 1; });
     CHECK(extent(tile_of(grass)) == Aabb{{0, 4}, {16, 16}});
