@@ -60,19 +60,23 @@ struct Slope {
 };
 
 /// The cell as it is best cut by one line between the quarters of its sides, where slopes are drawn to end. A search
-/// would follow the stairs of a gentle slope instead.
-Slope best_slope(const Mask& mask, Vec2 cell) {
+/// would follow the stairs of a gentle slope instead. The diagonal is by far the commonest, so it may be worse by
+/// `slack`.
+Slope best_slope(const Mask& mask, Vec2 cell, double slack) {
     const Ring corners = outline_of(cell);
     const auto mark = [&](int i) { return lerp(corners[i / 4], corners[(i / 4 + 1) % 4], i % 4 / 4.0); };
     Slope best{{Polygon{corners, {}}, {}}};
-    best.wrong_area = wrong_area(best.part, mask);
+    double least = best.wrong_area = wrong_area(best.part, mask);
     for (int from = 0; from < 16; ++from) {
         for (int to = 0; to < 16; ++to) {
             const Ring ring = clipped(corners, mark(from), mark(to));
             if (ring.size() < 3 || signed_area(ring) <= 0) continue;
             const Part part{Polygon{ring, {}}, {}};
-            if (const double area = wrong_area(part, mask); area < best.wrong_area)
-                best = {part, area, length(mark(to) - mark(from)), from % 4 == 0 || to % 4 == 0};
+            const double area = wrong_area(part, mask);
+            const double score = from % 4 == 0 && to == (from + 8) % 16 ? area - slack : area;
+            if (score >= least) continue;
+            least = score;
+            best = {part, area, length(mark(to) - mark(from)), from % 4 == 0 || to % 4 == 0};
         }
     }
     return best;
@@ -126,10 +130,11 @@ Part tile(Fitter& fitter, FitKind kind, const Progress& progress) {
     const Vec2 cell{mask.width() + 0.0, mask.height() + 0.0};
     const double side = std::max(cell.x, cell.y);
     const double coarseness = std::max(1.0, side / 32);
+    const double slack = 0.6 * side * coarseness;
     std::vector<Part> fitted;
     if (kind == FitKind::polygon || kind == FitKind::convex) {
         if (fitter.settings().vertices > 3) {
-            const Slope slope = best_slope(mask, cell);
+            const Slope slope = best_slope(mask, cell, slack);
             fitted = {{corners_of(fitter.fit(FitKind::box).part), {}}, slope.part};
             if (slope.wrong_area < wrong_area(fitted[0], mask)) {
                 // A slope from a corner is meant to meet the next tile there, even if its outline stands a pixel proud.
@@ -149,7 +154,7 @@ Part tile(Fitter& fitter, FitKind kind, const Progress& progress) {
         least = std::min(least, tiles.emplace_back(*part, wrong_area(*part, mask)).second);
     }
     for (const auto& [part, area] : tiles) {
-        if (area <= least + 0.6 * side * coarseness) return part;
+        if (area <= least + slack) return part;
     }
     return fitted.back();
 }
