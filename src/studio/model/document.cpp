@@ -23,20 +23,6 @@ Image thumbnail_of(const SheetFrame& frame, const Cutout& cutout) {
     return image;
 }
 
-/// However each is packed, and whatever colour its clear pixels have.
-bool look_alike(const SheetFrame& a, const SheetFrame& b) {
-    if (a.width != b.width || a.height != b.height || a.pivot != b.pivot || a.milliseconds != b.milliseconds)
-        return false;
-    for (int y = 0; y < a.height; ++y) {
-        for (int x = 0; x < a.width; ++x) {
-            const Color one = a.at(x, y);
-            const Color other = b.at(x, y);
-            if (one != other && (one.a > 0 || other.a > 0)) return false;
-        }
-    }
-    return true;
-}
-
 }  // namespace
 
 StudioDocument planned(StudioDocument document) {
@@ -72,27 +58,6 @@ ShelvedDocument shelved(const StudioDocument& document, const std::string& title
     return {
         {std::string(project_kind), title, 0, picture, mark},
         write_project(document.project, bytes_of(*document.files) <= most_kept_bytes ? *document.files : ArtFiles{})};
-}
-
-ArtChanges changes_between(const StudioDocument& before, const StudioDocument& now) {
-    ArtChanges changes{before.sheet};
-    std::map<std::string_view, int> earlier;
-    for (const int frame : all_frames(*before.sheet)) earlier[before.finder->keys()[frame]] = frame;
-    for (const int frame : all_frames(*now.sheet)) {
-        const std::string& key = now.finder->keys()[frame];
-        auto was = earlier.extract(key);
-        // One picture is that picture under any name.
-        if (!was && before.sheet->frames.size() == 1 && now.sheet->frames.size() == 1)
-            was = earlier.extract(earlier.begin());
-        if (!was) {
-            changes.frames.push_back({FrameChange::Kind::came, key, -1, frame});
-        } else if (!look_alike(before.sheet->frames[was.mapped()], now.sheet->frames[frame])) {
-            changes.frames.push_back({FrameChange::Kind::changed, key, was.mapped(), frame});
-        }
-    }
-    for (const auto& [key, frame] : earlier)
-        changes.frames.push_back({FrameChange::Kind::went, std::string(key), frame});
-    return changes;
 }
 
 }  // namespace hitlab

@@ -34,20 +34,4 @@ inline constexpr std::size_t most_kept_bytes = std::size_t{64} << 20;
 /// The project with its art inside, and a picture of its first frame.
 ShelvedDocument shelved(const StudioDocument& document, const std::string& title, const std::string& mark);
 
-/// How a frame differs between two versions of the art.
-struct FrameChange {
-    enum class Kind : std::uint8_t { changed, came, went };
-    Kind kind = Kind::changed;
-    std::string key;
-    int before = -1;
-    int now = -1;
-};
-
-struct ArtChanges {
-    std::shared_ptr<const Sheet> before;
-    std::vector<FrameChange> frames;
-};
-
-ArtChanges changes_between(const StudioDocument& before, const StudioDocument& now);
-
 }  // namespace hitlab

@@ -5,6 +5,7 @@
 #include "gui/model/history.hpp"
 #include "io/atlas/advice.hpp"
 #include "studio/model/fits.hpp"
+#include "studio/model/new_art.hpp"
 #include "studio/model/scene_sprite.hpp"
 #include "studio/model/sprite_body.hpp"
 

@@ -106,7 +106,8 @@ void SpriteStudio::take(const Opening& opening, StudioDocument opened) {
 
 void SpriteStudio::take_new_art(StudioDocument opened) {
     const StudioDocument before = document();
-    std::vector<HitboxRule>& rules = opened.project.hitboxes;
+    ArtChanges changes = changes_between(before, opened);
+    std::vector<HitboxRule>& rules = opened.project.hitboxes = renumbered_rules(before, opened, changes);
     for (HitboxRule rule : slice_rules(*opened.sheet)) {
         const bool is_known = std::ranges::count(before.sheet->slices, rule.name, &Slice::name) > 0 ||
                               std::ranges::count(rules, rule.slice, &HitboxRule::slice) > 0;
@@ -117,7 +118,7 @@ void SpriteStudio::take_new_art(StudioDocument opened) {
     history_.keep_while([&](const StudioDocument& old) { return old.files == before.files; });
     history_.push(planned(std::move(opened)));
     follow(before);
-    changes_ = changes_between(before, document());
+    changes_ = std::move(changes);
     const auto stays = [](const FrameChange& change) { return change.now >= 0; };
     if (const auto first = std::ranges::find_if(changes_->frames, stays); first != changes_->frames.end())
         show_frame(first->now);

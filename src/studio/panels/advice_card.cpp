@@ -24,12 +24,11 @@ std::pair<std::string, std::string> in_words(const Advice& advice) {
 
 std::string in_words(const ArtChanges& changes) {
     std::string words;
-    constexpr std::array verbs{"changed", "came", "went"};
-    for (std::size_t kind = 0; kind < verbs.size(); ++kind) {
+    for (std::size_t kind = 0; kind < change_verbs.size(); ++kind) {
         const auto count = std::ranges::count(changes.frames, static_cast<FrameChange::Kind>(kind), &FrameChange::kind);
         if (count == 0) continue;
-        words += words.empty() ? fmt::format("{} {}", counted(count, "frame", "frames"), verbs[kind])
-                               : fmt::format(", {} {}", grouped(count), verbs[kind]);
+        words += words.empty() ? fmt::format("{} {}", counted(count, "frame", "frames"), change_verbs[kind])
+                               : fmt::format(", {} {}", grouped(count), change_verbs[kind]);
     }
     return fmt::format("New art: {}. Hitboxes kept.", words.empty() ? "no frame changed" : words);
 }

@@ -19,9 +19,8 @@ void changes_list(SpriteStudio& studio, Canvas& canvas, const ArtChanges& change
     std::erase_if(found, [&](const FrameChange& change) { return !has_part(change.key, search); });
     section("Since the last art");
     each_row(found.size(), [&](int i) {
-        constexpr std::array<std::string_view, 3> verbs{"changed", "came", "went"};
         const FrameChange& change = found[i];
-        const std::string_view verb = verbs[static_cast<std::size_t>(change.kind)];
+        const std::string_view verb = change_verbs[static_cast<std::size_t>(change.kind)];
         const bool shown = canvas.gone_frame >= 0 ? change.now < 0 && change.before == canvas.gone_frame
                                                   : change.now == studio.frame();
         if (list_row(change.key, shown, Icon::none, verb)) {

@@ -10,7 +10,7 @@ const Part by_hand{Box{4, 4}, {{6, 9}}};
 std::string summary_of(const ArtChanges* changes) {
     std::string text;
     for (const FrameChange& change : changes != nullptr ? changes->frames : std::vector<FrameChange>{})
-        text += change.key + "~+-"[static_cast<int>(change.kind)];
+        text += change.key + "~+->"[static_cast<int>(change.kind)];
     return text;
 }
 
@@ -38,6 +38,46 @@ TEST_CASE("no setting, grid or new art drops a rule or a shape that was made by 
     CHECK(bench.host.shelf().entries().size() == 1);
     studio.undo();
     CHECK(studio.sheet().frames.size() == 3);
+}
+
+/// A frame for each letter, whose picture is a dot that the letter places.
+std::string frames_of(std::string_view letters) {
+    Image image = clear_image(16 * static_cast<int>(letters.size()), 16);
+    for (int i = 0; i < std::ssize(letters); ++i) image.at(16 * i + letters[i] % 16, letters[i] / 16) = {250, 90, 20};
+    return encode_png(image);
+}
+
+TEST_CASE("shapes stay with their pictures when frames are put in, taken out or reordered") {
+    // `shapes` is, for each new frame, the old one whose shape it has.
+    struct Case {
+        std::string_view before, now, changes, shapes;
+    };
+    for (const Case& each : {Case{"abc", "axbc", "1+2>3>", "0.12"}, Case{"abc", "ac", "1>1-", "02"},
+                             Case{"abc", "xaBc", "0+1>2~3>", ".012"}, Case{"abc", "xaBC", "0+1>2~3~", ".012"},
+                             Case{"abcba", "xabcba", "0+1>2>3>4>5>", ".01234"}, Case{"abc", "cba", "0>2>", "210"},
+                             Case{"aa", "aaa", "2+", "01."}, Case{"abc", "ABC", "0~1~2~", "012"}}) {
+        CAPTURE(each.before, each.now);
+        StudioBench bench;
+        SpriteStudio& studio = bench.studio;
+        bench.open_art({{"strip.png", frames_of(each.before)}});
+        bench.change([&](HitboxRule& rule) {
+            rule.frames.clear();
+            for (int i = 0; i < std::ssize(each.before); ++i) {
+                rule.frames.push_back(std::to_string(i));
+                rule.drawn[rule.frames.back()] = {Box{1, 1}, {{i + 0.0, 0}}};
+            }
+        });
+        const Project before = studio.project();
+        bench.open_art({{"strip.png", frames_of(each.now)}});
+        CHECK(summary_of(studio.changes()) == each.changes);
+        std::string shapes(each.now.size(), '.');
+        for (const int frame : studio.plan().frames)
+            shapes[frame] = static_cast<char>('0' + studio.plan().drawn.at(frame).pose.position.x);
+        CHECK(shapes == each.shapes);
+        CHECK(studio.rule().drawn.size() == each.before.size());
+        studio.undo();
+        CHECK(studio.project() == before);
+    }
 }
 
 TEST_CASE("other art is a new project and leaves the last on the shelf, and either guess can be put right") {
