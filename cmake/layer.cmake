@@ -4,6 +4,7 @@ set(HITLAB_UI_OPTIMISATION $<$<CONFIG:Release>:-Os>)
 # Compiler settings for the project's own code.
 function(hitlab_settings target)
   target_compile_features(${target} PUBLIC cxx_std_20)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${HITLAB_UNITY} UNITY_BUILD_BATCH_SIZE 12)
   # A fused multiply-add rounds differently, and every build must give the same bits.
   target_compile_options(${target} PUBLIC -ffp-contract=off)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wfloat-conversion -Wno-missing-field-initializers
@@ -23,8 +24,10 @@ endfunction()
 #   NEEDS    third-party libraries
 #   OFFERS   the public headers that are its own
 #   PROGRAM  makes it a program of this name instead
+#   APART    keeps its sources out of a unity build: each is one of a kind with the same private names, or they are
+#            timed as a user of the library compiles them
 function(hitlab_layer folder)
-  cmake_parse_arguments(layer "" PROGRAM "USES;NEEDS;OFFERS" ${ARGN})
+  cmake_parse_arguments(layer APART PROGRAM "USES;NEEDS;OFFERS" ${ARGN})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${folder}/*.cpp")
   string(REPLACE / _ target hitlab_${folder})
   if(layer_PROGRAM)
@@ -36,6 +39,9 @@ function(hitlab_layer folder)
     add_library(${target} STATIC ${sources})
   endif()
   hitlab_settings(${target})
+  if(layer_APART)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD OFF)
+  endif()
   target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>"
                                               "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src/include>")
   set(links ${layer_USES} ${layer_NEEDS})

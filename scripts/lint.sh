@@ -21,8 +21,9 @@ lint_format() {
 lint_tidy() {
     # From version 22 on it passes over the system's headers, and is several times as fast.
     in_conda lint clang-22 || get_conda lint clang-tools=22 clang-22 || need_program clang-tidy
-    configure_native
-    over '*.cpp' -- scripts/tidy.py build/native "$HITLAB_CACHE/tidy"
+    need_window_libraries
+    configure lint
+    over '*.cpp' -- scripts/tidy.py build/lint "$HITLAB_CACHE/tidy"
 }
 
 lint_js() {

@@ -1,5 +1,5 @@
 hitlab_layer(hosts/process USES core/math core/text io/text io/checking io/system)
-hitlab_layer(hosts/cli PROGRAM hitlab
+hitlab_layer(hosts/cli APART PROGRAM hitlab
   USES core/text core/sim core/analysis core/fitting io/text io/atlas io/scene io/checking io/export io/project io/system
        hosts/process)
 hitlab_layer(hosts/desk

@@ -4,7 +4,7 @@ hitlab_layer(io/atlas NEEDS pugixml USES core/text core/scene io/text io/image)
 hitlab_layer(io/scene OFFERS scene_file
   USES core/text core/geometry core/methods core/checking core/scene core/sim io/text io/image)
 hitlab_layer(io/checking NEEDS yyjson USES core/text core/methods core/checking core/scene io/text io/scene)
-hitlab_layer(io/export USES core/text core/geometry core/fitting io/text io/image io/atlas io/scene)
+hitlab_layer(io/export APART USES core/text core/geometry core/fitting io/text io/image io/atlas io/scene)
 hitlab_layer(io/project USES core/text core/fitting io/text io/image io/atlas io/scene io/export)
 hitlab_layer(io/snippets USES io/text)
 hitlab_layer(io/prose NEEDS md4c USES io/text)

@@ -8,7 +8,7 @@ namespace {
 
 constexpr int most_cells = 60;
 constexpr int coarsest = 8;
-constexpr std::size_t batch_size = 1500;
+constexpr std::size_t points_per_batch = 1500;
 /// A function that answers at random has edges everywhere.
 constexpr std::size_t most_refined = 12'000;
 
@@ -62,7 +62,7 @@ std::vector<Case> Mapper::next(std::span<const Answer> answers) {
     }
     if (waiting_.empty() && side_ != 1) list_cells();
     batch_.clear();
-    for (auto cell = waiting_.rbegin(); cell != waiting_.rend() && batch_.size() < batch_size; ++cell) {
+    for (auto cell = waiting_.rbegin(); cell != waiting_.rend() && batch_.size() < points_per_batch; ++cell) {
         const Vec2 by = origin_ + Vec2{cell->x + side_ / 2.0, cell->y + side_ / 2.0} * pixel_;
         batch_.push_back({asked_.a, moved(asked_.b, by), asked_.move});
     }

@@ -37,7 +37,7 @@ void write_impact(const std::optional<Impact>& impact, JsonWriter& out) {
     out.key("point").point(impact->point).key("normal").point(impact->normal).end_object();
 }
 
-void write_pair(const Question& question, JsonWriter& out) {
+void write_pair_answer(const Question& question, JsonWriter& out) {
     const auto& [a, b, a_motion, b_motion, detection, swept, ray] = question;
     out.key("hit").flag(hits(a.subject(), b.subject(), detection));
     write_truth(a.placed(), b.placed(), out);
@@ -61,7 +61,7 @@ std::string answer_json(const Question& question) {
     if (question.ray) {
         write_ray(*question.ray, question, out);
     } else {
-        write_pair(question, out);
+        write_pair_answer(question, out);
     }
     if (!scope.certain()) out.key("certain").flag(false);
     return out.end_object().take();

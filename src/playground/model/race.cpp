@@ -6,8 +6,8 @@
 namespace hitlab {
 namespace {
 
-constexpr double timing_ms = 0.45;
-constexpr int rounds = 5;
+constexpr double lap_ms = 0.45;
+constexpr int laps = 5;
 constexpr double slowest_tick_ms = 80;
 
 bool retires(const std::vector<double>& times, std::size_t stage) {
@@ -35,8 +35,8 @@ double time_ticks(BroadPhaseKind kind, std::span<const Vec2> sizes, int count, d
     };
     tick();  // the first builds the structure
     // Other programs only ever add to a timing.
-    double least = time_calls(timing_ms, tick);
-    for (int round = 1; round < rounds; ++round) least = std::min(least, time_calls(timing_ms, tick));
+    double least = time_calls(lap_ms, tick);
+    for (int round = 1; round < laps; ++round) least = std::min(least, time_calls(lap_ms, tick));
     return least;
 }
 

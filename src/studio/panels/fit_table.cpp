@@ -12,8 +12,8 @@ namespace {
 constexpr double column_width = 53;
 constexpr int column_count = 4;
 
-constexpr std::array<std::string_view, fit_names.size()> titles{"Box",     "Turned box",  "Circle", "Capsule",
-                                                                "Circles", "Convex hull", "Convex", "Polygon"};
+constexpr std::array<std::string_view, fit_names.size()> fit_titles{"Box",     "Turned box",  "Circle", "Capsule",
+                                                                    "Circles", "Convex hull", "Convex", "Polygon"};
 
 constexpr std::array<std::string_view, fit_names.size()> summaries{
     "An upright rectangle: every engine has one.",
@@ -93,7 +93,7 @@ void FitTable::rank(const SpriteStudio& studio) {
 }
 
 void FitTable::row(SpriteStudio& studio, std::optional<FitKind> kind) {
-    const std::string_view title = kind ? titles[static_cast<std::size_t>(*kind)] : "By hand";
+    const std::string_view title = kind ? fit_titles[static_cast<std::size_t>(*kind)] : "By hand";
     const Pressable item = pressable(title, {fill_width, ImGui::GetFrameHeight() + 2});
     pointed_at_ = pointed_at_ || item.hovered || item.held;
     const bool by_hand = studio.plan().order(studio.sheet(), studio.frame()).by_hand.has_value();

@@ -4,8 +4,11 @@
 
 #include "hitlab/simulation.hpp"
 #include "io/scene/lessons.hpp"
+#include "sim/scenes.hpp"
 
 namespace hitlab::lesson_test {
+
+using scenes::started;
 
 inline Scene lesson(std::string_view name) {
     const Result<Scene> scene = load_lesson(name);
@@ -16,12 +19,6 @@ inline Scene lesson(std::string_view name) {
 inline Scene in_mode(Scene scene, Mode mode) {
     scene.detection.mode = mode;
     return scene;
-}
-
-inline Simulation started(const Scene& scene) {
-    const Result<Simulation> run = Simulation::start(std::make_shared<const Scene>(scene));
-    REQUIRE(run);
-    return *run;
 }
 
 inline Simulation after(const Scene& scene, int ticks, const Input& input = {}) {

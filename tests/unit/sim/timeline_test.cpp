@@ -3,6 +3,7 @@
 #include <catch2/catch_test_macros.hpp>
 
 #include "core/math/random.hpp"
+#include "sim/scenes.hpp"
 
 namespace hitlab {
 namespace {
@@ -33,11 +34,7 @@ Scene fly_by(Mode mode, double speed) {
     return scene;
 }
 
-Simulation started(const Scene& scene) {
-    Result<Simulation> simulation = Simulation::start(std::make_shared<Scene>(scene));
-    REQUIRE(simulation);
-    return *simulation;
-}
+using scenes::started;
 
 Input some_input(Random& random) {
     const double x = random.between(0, 200);

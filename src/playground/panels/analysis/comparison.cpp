@@ -32,7 +32,7 @@ void draw_shares(Aabb bar, const VerdictCounts& counts) {
     fill_box(cut_left(bar, static_cast<double>(counts.misses) * unit), colors::miss);
 }
 
-std::string name_of(Mode mode) { return std::string(mode_names[static_cast<std::size_t>(mode)]); }
+std::string mode_label(Mode mode) { return std::string(mode_names[static_cast<std::size_t>(mode)]); }
 
 /// For a mode that has nothing of its own to work with on this pair, what it comes to.
 std::string_view idle_remark(Mode mode, const SelectedPair& pair) {
@@ -88,7 +88,7 @@ void Comparison::update(const App& app, const SelectedPair& pair) {
 }
 
 bool Comparison::table_row(std::optional<Mode> mode, const Row& row, bool chosen, std::string_view remark) {
-    const std::string name = mode ? name_of(*mode) : "yours";
+    const std::string name = mode ? mode_label(*mode) : "yours";
     const Pressable item = pressable(mode ? "Use " + name : "Your function", {fill_width, ImGui::GetFrameHeight() + 2});
     tooltip(mode ? method_of(*mode).term : "Your function");
     if (chosen || item.hovered) fill_box(item.box, chosen ? faded(colors::accent, 0.2) : colors::raised, 6);
@@ -148,7 +148,7 @@ void Comparison::table(Ui& ui, const SelectedPair& pair) const {
               "Cost is one test, timed on this machine." +
               (app.scene().check ? " For the modes’ shares, the shapes are scaled to about 100 px." : ""));
     for (std::size_t i = 0; i < rows_.size(); ++i) {
-        if (rows_[i].counts) note_uncertain(rows_[i].counts->uncertain, name_of(static_cast<Mode>(i)) + ": ");
+        if (rows_[i].counts) note_uncertain(rows_[i].counts->uncertain, mode_label(static_cast<Mode>(i)) + ": ");
     }
     if (!pressed) return;
     app.edit("Mode", [&](Scene& scene) { scene.detection.mode = *pressed; });

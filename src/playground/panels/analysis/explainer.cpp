@@ -17,7 +17,7 @@ std::optional<Topic> topic_named(std::string_view name) {
     return index == std::ssize(topic_names) ? std::nullopt : std::optional(static_cast<Topic>(index));
 }
 
-std::string name_of(Topic topic) { return std::string(topic_names[static_cast<std::size_t>(topic)]); }
+std::string topic_label(Topic topic) { return std::string(topic_names[static_cast<std::size_t>(topic)]); }
 
 }  // namespace
 
@@ -31,8 +31,8 @@ void Explainer::update(App& app, const std::optional<SelectedPair>& pair) {
         // An explanation of the pair's own test follows a change of mode.
         const Topic before = std::exchange(natural_, pair->tested().topic());
         if (!reopened && natural_ != before && before != Topic::sweep && natural_ != Topic::sweep && topic_ == before &&
-            app.bookmark().topic == name_of(before)) {
-            app.set_bookmark({name_of(natural_)});
+            app.bookmark().topic == topic_label(before)) {
+            app.set_bookmark({topic_label(natural_)});
         }
     }
     const std::optional<Topic> wanted = pair ? topic_named(app.bookmark().topic) : std::nullopt;
@@ -81,7 +81,7 @@ void Explainer::turn_to(std::size_t step) {
 
 void Explainer::start(App& app, const SelectedPair& pair, Topic topic) {
     app.pause();
-    app.set_bookmark({name_of(topic)});
+    app.set_bookmark({topic_label(topic)});
     wants_framing_ = true;
     // A body that follows the pointer has hidden, now that the pointer is on a panel.
     const auto hidden = [](const BodyView& view) { return !view.present && follows_pointer(*view.source); };

@@ -13,10 +13,10 @@ namespace {
 using TopicWords = std::array<std::string_view, topic_names.size()>;
 constexpr TopicWords short_titles{"Boxes", "Circles", "Point",  "Probes", "Pixels",
                                   "Axes",  "GJK",     "Pieces", "Sweep",  "Broad phase"};
-constexpr TopicWords titles{"Bounding boxes",  "Circles",     "Point in shape", "Probes",    "Pixel scan",
-                            "Separating axes", "GJK and EPA", "Convex pieces",  "The sweep", "The broad phase"};
+constexpr TopicWords topic_titles{"Bounding boxes",  "Circles",     "Point in shape", "Probes",    "Pixel scan",
+                                  "Separating axes", "GJK and EPA", "Convex pieces",  "The sweep", "The broad phase"};
 
-std::string title_of(Topic topic) { return std::string(titles[static_cast<std::size_t>(topic)]); }
+std::string title_of(Topic topic) { return std::string(topic_titles[static_cast<std::size_t>(topic)]); }
 
 /// The two words and their AND, a cell to a bit.
 void draw_words(const Words& words, const SelectedPair& pair) {

@@ -15,7 +15,7 @@ namespace {
 constexpr double patience_ms = 90;
 constexpr double rest_ms = 200;
 
-constexpr double row_height = 22;
+constexpr double legend_row = 22;
 constexpr double legend_width = 216;
 
 Aabb square_in(const Aabb& box, double side) {
@@ -89,9 +89,9 @@ void MapView::draw_over(const Ui& ui, Painter& painter, const SelectedPair& pair
     }
     if (!ui.requests.picture) return;
     const Vec2 corner = painter.camera().viewport.max - Vec2{22, 20};
-    Aabb box{corner - Vec2{legend_width, 4 * row_height}, corner};
+    Aabb box{corner - Vec2{legend_width, 4 * legend_row}, corner};
     fill_box(grown(box, 10), faded(colors::panel, 0.94), 8);
-    draw_text(cut_top(box, row_height), title(), colors::text);
+    draw_text(cut_top(box, legend_row), title(), colors::text);
     draw_legend(box);
 }
 
@@ -109,7 +109,7 @@ std::string_view MapView::legend_of(Verdict verdict) const {
 
 void MapView::draw_legend(Aabb box) const {
     for (const Verdict verdict : judged_verdicts) {
-        Aabb row = cut_top(box, row_height);
+        Aabb row = cut_top(box, legend_row);
         draw_swatch(verdict, square_in(cut_left(row, 23), 15));
         draw_text(row, legend_of(verdict), colors::text);
         if (!counts_) continue;
@@ -151,9 +151,9 @@ Aabb MapView::card(Ui& ui, const Aabb& room, const SelectedPair& pair) const {
     if (refusal_) {
         statement("No map: " + refusal_->message + ".", colors::warning, Font::small);
     } else if (cramped) {
-        draw_short_legend(take_line(row_height));
+        draw_short_legend(take_line(legend_row));
     } else {
-        draw_legend(take_line(3 * row_height));
+        draw_legend(take_line(3 * legend_row));
         help_text("Each spot is a place for B. Click one to move B there.");
     }
     if (counts_) note_uncertain(counts_->uncertain);

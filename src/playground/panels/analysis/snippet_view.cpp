@@ -10,7 +10,7 @@ namespace hitlab::ui {
 namespace {
 
 constexpr int preview_lines = 6;
-constexpr double line_height = 18;
+constexpr double code_line_height = 18;
 
 struct CodeLine {
     std::string_view text;
@@ -30,7 +30,7 @@ std::vector<CodeLine> lines_of(std::string_view code) {
 
 /// The function's first lines, without its comments.
 void preview(std::string_view code) {
-    Aabb box = take_line(preview_lines * line_height + 16);
+    Aabb box = take_line(preview_lines * code_line_height + 16);
     fill_box(box, colors::stage, 6);
     box = {box.min + Vec2{10, 8}, box.max - Vec2{6, 8}};
     const FontScope mono(Font::mono);
@@ -38,7 +38,7 @@ void preview(std::string_view code) {
     int shown = 0;
     for (const auto& [line, comment] : lines_of(code)) {
         if (shown == preview_lines || line.find_first_not_of(' ') >= comment) continue;
-        draw_text(cut_top(box, line_height), line.substr(0, comment), faded(colors::muted, 1 - 0.1 * shown++));
+        draw_text(cut_top(box, code_line_height), line.substr(0, comment), faded(colors::muted, 1 - 0.1 * shown++));
     }
     ImGui::PopFont();
 }

@@ -19,7 +19,7 @@ constexpr std::int64_t least_span = 120;
 constexpr double mark_spacing = 5;
 constexpr double long_seek_seconds = 0.4;
 
-std::string name_of(Verdict mark) { return std::string(verdict_names[static_cast<std::size_t>(mark)]); }
+std::string mark_label(Verdict mark) { return std::string(verdict_names[static_cast<std::size_t>(mark)]); }
 
 /// Each kind of mark has a lane and a sign of its own.
 void draw_marks(const Timeline& timeline, const Aabb& lanes, std::int64_t span) {
@@ -66,7 +66,7 @@ void scrubber(App& app, double width) {
 }
 
 bool jump_button(Verdict mark) {
-    const std::string label = "Next " + name_of(mark);
+    const std::string label = "Next " + mark_label(mark);
     const Pressable item = pressable(label, {ImGui::GetFrameHeight() + 8, ImGui::GetFrameHeight()});
     if (item.hovered || item.held) fill_box(item.box, colors::hover, 6);
     draw_icon(*ImGui::GetWindowDrawList(), Icon::right, item.box.center() - Vec2{7, 0}, colors::muted);
@@ -87,21 +87,21 @@ void menu(Ui& ui) {
         const double side = ImGui::GetFrameHeight() + 2;
         Aabb name = take_line(ImGui::GetFrameHeight(), ImGui::GetContentRegionAvail().x - 2 * side - 90);
         draw_mark(mark, cut_left(name, 26).center());
-        draw_text(name, name_of(mark), colors::text);
+        draw_text(name, mark_label(mark), colors::text);
         ImGui::SameLine(0, 0);
         const std::optional<std::int64_t> previous = app.timeline().previous(mark);
         ImGui::BeginDisabled(!previous);
-        if (icon_button(Icon::left, "Previous " + name_of(mark))) app.seek_previous(mark);
+        if (icon_button(Icon::left, "Previous " + mark_label(mark))) app.seek_previous(mark);
         ImGui::EndDisabled();
         ImGui::SameLine(0, 0);
-        if (icon_button(Icon::right, "Next " + name_of(mark))) seek_next(app, mark);
+        if (icon_button(Icon::right, "Next " + mark_label(mark))) seek_next(app, mark);
         ImGui::SameLine(0, 6);
         const bool pauses = app.timeline().pauses_on(mark);
         if (button("Pause on", {.look = pauses ? Look::chosen : Look::plain, .width = fill_width})) {
             app.timeline().pause_on(mark, !pauses);
             if (!pauses && mark != Verdict::hit && !app.timeline().judging()) app.notify(why_not_judging(app));
         }
-        listed_widgets().back().label = "Pause on " + name_of(mark);
+        listed_widgets().back().label = "Pause on " + mark_label(mark);
         ImGui::PopID();
     }
     ImGui::Separator();
@@ -153,7 +153,7 @@ void TimelineBar::card(App& app, const Aabb& room) const {
     const Card card("timeline", {room.center().x, room.min.y}, {.pivot = {0.5, 0}, .padding = {12, 5}});
     ImGui::AlignTextToFramePadding();
     text(!waiting ? "Replaying your input."
-         : sought ? "Looking for a " + name_of(*sought) + "…"
+         : sought ? "Looking for a " + mark_label(*sought) + "…"
                   : "Running to tick " + grouped(timeline.destination().value_or(0)) + "…");
     ImGui::SameLine(0, 12);
     if (waiting && button("Stop here")) app.seek(timeline.tick());

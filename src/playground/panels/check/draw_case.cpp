@@ -43,8 +43,8 @@ void draw_contact(Painter& painter, const Simulation& run) {
     painter.label(lerp(between.on_a, between.on_b, 0.5), words, colors::true_hit, {side.x * 62, side.y * 30});
 }
 
-Color color_of(const CodeCheck::Live& live) {
-    return live.ruling.flaw ? ui::color_of(verdict_of(live.ruling, live.said)) : colors::true_hit;
+Color answer_color(const CodeCheck::Live& live) {
+    return live.ruling.flaw ? color_of(verdict_of(live.ruling, live.said)) : colors::true_hit;
 }
 
 std::string remark_on(const CodeCheck::Live& live) {
@@ -86,7 +86,7 @@ void draw_case_bodies(const App& app, Painter& painter) {
     const Simulation& run = app.simulation();
     for (BodyId id = 0; id < std::min<std::size_t>(run.body_count(), 2); ++id) {
         const Placed body = run.body(id).subject.body;
-        const Color color = ui::color_of(run, id);
+        const Color color = color_of(run, id);
         painter.shape(body.collider->shape(), body.pose, {faded(color, 0.3), color, 2.5});
     }
 }
@@ -114,7 +114,7 @@ void draw_answers(const Ui& ui, Painter& painter) {
     };
     if (!live) return draw(Truth(asked, query).answer(), false, colors::true_hit);
     if (live->ruling.flaw) draw(live->truth, false, colors::true_hit);
-    draw(live->said, true, color_of(*live));
+    draw(live->said, true, answer_color(*live));
 }
 
 void answers_card(const Ui& ui, Aabb& room) {
@@ -127,7 +127,7 @@ void answers_card(const Ui& ui, Aabb& room) {
     const double width = std::min({std::max(both, text_width(remark_on(*live))) + 30, room.size().x, 520.0});
     const Card card("answers", {room.center().x, room.min.y}, {{0.5, 0}, width, {14, 6}, false});
     ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 2);
-    statement(yours, color_of(*live));
+    statement(yours, answer_color(*live));
     if (both + 29 < width) ImGui::SameLine(0, 24);
     statement(truth, colors::true_hit);
     if (room.size().y > 220) statement(remark_on(*live), colors::muted, Font::small);

@@ -16,7 +16,7 @@
 namespace hitlab::ui {
 namespace {
 
-constexpr double row_height = 76;
+constexpr double entry_height = 76;
 constexpr double row_gap = 2;
 
 std::string local_time(std::time_t time, const char* pattern) {
@@ -75,7 +75,7 @@ void ShelfDialog::row(Ui& ui, const Shelf::Entry& entry) {
     const std::string title = shown_title(entry.card.title);
     const double side = ImGui::GetFrameHeight();
     const Vec2 corner = vec(ImGui::GetCursorScreenPos());
-    const Aabb whole{corner, corner + Vec2{ImGui::GetContentRegionAvail().x, row_height}};
+    const Aabb whole{corner, corner + Vec2{ImGui::GetContentRegionAvail().x, entry_height}};
     const bool cramped = whole.size().x < 420;
     Aabb rest = grown(whole, -6);
     const double picture_height = cramped ? 48 : rest.size().y;
@@ -116,7 +116,7 @@ void ShelfDialog::row(Ui& ui, const Shelf::Entry& entry) {
     ImGui::SameLine(0, 0);
     if (row_button(Icon::trash, "Delete", title)) app.host().shelf().remove(entry.key);
     ImGui::SetCursorScreenPos(im(corner));
-    take_line(row_height);
+    take_line(entry_height);
 
     if (item.pressed) ui.requests.shelved = entry.key;
     if (item.pressed) open_ = false;
@@ -159,10 +159,10 @@ void ShelfDialog::frame(Ui& ui) {
             "project.",
             colors::muted);
     if (count > 0) {
-        const double room = std::max(ImGui::GetIO().DisplaySize.y - 290.0, 1.4 * row_height);
+        const double room = std::max(ImGui::GetIO().DisplaySize.y - 290.0, 1.4 * entry_height);
         const Vec2 corner = vec(ImGui::GetCursorScreenPos());
         const Vec2 size{ImGui::GetContentRegionAvail().x,
-                        std::min(static_cast<double>(count) * (row_height + row_gap), room)};
+                        std::min(static_cast<double>(count) * (entry_height + row_gap), room)};
         const Pane pane("documents", {corner, corner + size}, {.padding = {0, 0}});
         ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, row_gap);
         // A row's buttons change the list.

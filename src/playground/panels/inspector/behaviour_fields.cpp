@@ -14,7 +14,7 @@ namespace {
 /// Over a wider range than this a slider would set nothing useful.
 constexpr double widest_slider = 300;
 constexpr std::size_t most_choices = 300;
-constexpr const char* action = "Behaviours";
+constexpr const char* undo_label = "Behaviours";
 
 std::string label_of(std::string_view name) {
     std::string label(name);
@@ -57,7 +57,7 @@ void counter_choice(App& app, const std::string& label, std::string& name) {
     names.emplace_back("a new counter");
     const std::optional<std::size_t> chosen = name_choice(label, names, current, name);
     if (chosen && *chosen + 1 < names.size()) name = names[*chosen];
-    if (chosen && *chosen + 1 == names.size()) app.edit(action, [&](Scene& scene) { name = add_counter(scene); });
+    if (chosen && *chosen + 1 == names.size()) app.edit(undo_label, [&](Scene& scene) { name = add_counter(scene); });
 }
 
 void border_choice(const std::string& label, std::string& name) {
@@ -77,7 +77,7 @@ bool setting_field(App& app, Behaviour& behaviour, std::size_t index) {
     if (names == Parameter::Names::counter) {
         counter_choice(app, label, setting.text);
     } else if (names == Parameter::Names::body) {
-        setting.text = body_choice(app, label, setting.text, "any body", true, action).value_or(setting.text);
+        setting.text = body_choice(app, label, setting.text, "any body", true, undo_label).value_or(setting.text);
     } else if (parameter.type == Parameter::Type::text) {
         border_choice(label, setting.text);
     } else if (parameter.type == Parameter::Type::flag) {
@@ -156,7 +156,7 @@ void behaviour_fields(App& app, BodyId id) {
     }
     if (raised) std::swap(behaviours[*raised], behaviours[*raised - 1]);
     if (removed) behaviours.erase(behaviours.begin() + static_cast<std::ptrdiff_t>(*removed));
-    if (changed || raised || removed) edit_body(app, id, action, [&](Body& body) { body.behaviours = behaviours; });
+    if (changed || raised || removed) edit_body(app, id, undo_label, [&](Body& body) { body.behaviours = behaviours; });
     add_menu(app, id);
 }
 

@@ -13,7 +13,7 @@
 namespace hitlab::ui {
 namespace {
 
-constexpr std::size_t most_listed = 200;
+constexpr std::size_t most_bodies = 200;
 
 void body_list(App& app) {
     const Scene& scene = app.scene();
@@ -25,11 +25,11 @@ void body_list(App& app) {
         if (list_row(name, false, icon, remark)) app.select({id});
         ImGui::PopID();
     };
-    for (BodyId id = 0; id < std::min(scene.bodies.size(), most_listed); ++id) {
+    for (BodyId id = 0; id < std::min(scene.bodies.size(), most_bodies); ++id) {
         row(id, name_of(app.simulation(), id), icon_of_shape(scene.bodies[id].shape.index()),
             app.simulation().body(id).hit ? "hits" : "");
     }
-    for (std::size_t i = 0; i < std::min(scene.spawners.size(), most_listed); ++i) {
+    for (std::size_t i = 0; i < std::min(scene.spawners.size(), most_bodies); ++i) {
         const Spawner& crowd = scene.spawners[i];
         const std::string name = crowd.body.name.empty() ? "crowd" : crowd.body.name;
         if (crowd.count > 0) row(first_of_spawner(scene, i), name, Icon::crowd, "× " + grouped(crowd.count));

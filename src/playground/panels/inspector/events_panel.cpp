@@ -7,7 +7,7 @@
 namespace hitlab::ui {
 namespace {
 
-constexpr std::size_t most_listed = 100;
+constexpr std::size_t most_events = 100;
 
 std::string sentence_for(const Simulation& run, const Event& event) {
     const std::string first = name_of(run, event.a);
@@ -43,7 +43,7 @@ void events_panel(Ui& ui) {
                           : "Choose one to go back to it.");
     std::optional<LoggedEvent> chosen;
     ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 1);
-    for (std::size_t age = 0; age < std::min(log.size(), most_listed); ++age) {
+    for (std::size_t age = 0; age < std::min(log.size(), most_events); ++age) {
         const LoggedEvent& entry = log[log.size() - 1 - age];
         // With sweep on, an event has its own time within the tick that ends at its number.
         const std::string when = entry.event.time < 1 && entry.tick > 0

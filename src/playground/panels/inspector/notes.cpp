@@ -11,7 +11,7 @@
 namespace hitlab::ui {
 namespace {
 
-constexpr Vec2 padding{16, 8};
+constexpr Vec2 notes_padding{16, 8};
 constexpr std::string_view exercise = "\n\n**Try:**";
 
 void lesson_buttons(App& app, std::size_t open) {
@@ -40,22 +40,22 @@ void Notes::update(const Ui& ui) {
 }
 
 double Notes::height() const {
-    return std::ceil(ImGui::GetFrameHeight() + (prose_.empty() ? 0 : text_height_ + 2) + 2 * padding.y);
+    return std::ceil(ImGui::GetFrameHeight() + (prose_.empty() ? 0 : text_height_ + 2) + 2 * notes_padding.y);
 }
 
 void Notes::panel(Ui& ui, const Aabb& area) {
     App& app = ui.app;
     Aabb text = area;
-    const Aabb strip = cut_top(text, ImGui::GetFrameHeight() + padding.y);
+    const Aabb strip = cut_top(text, ImGui::GetFrameHeight() + notes_padding.y);
     {
-        const Pane pane("title", strip, {.padding = {padding.x, padding.y}, .scrolls = false});
+        const Pane pane("title", strip, {.padding = {notes_padding.x, notes_padding.y}, .scrolls = false});
         const std::size_t open = open_lesson(app);
         const bool leads_on = open < lessons().size() && !ui.embedding;
         heading_line(hosted_ ? "" : shown_title(app.scene().title), leads_on ? 2 : 0, Font::title);
         placement_ = {{vec(ImGui::GetItemRectMin()), vec(ImGui::GetItemRectMax())}, {text.min, text.max - Vec2{0, 1}}};
         if (leads_on) lesson_buttons(app, open);
     }
-    const Pane pane("notes", text, {.padding = {padding.x, 2}});
+    const Pane pane("notes", text, {.padding = {notes_padding.x, 2}});
     if (hosted_) return;
     if (const std::optional<std::string> address = prose_view(prose_)) app.host().open_address(*address);
     text_height_ = ImGui::GetItemRectSize().y;

@@ -15,7 +15,7 @@ namespace {
 // More than this would be clutter, and slow.
 constexpr std::size_t most_ways = 60;
 constexpr std::size_t most_signs = 1500;
-constexpr std::size_t most_labelled = 8;
+constexpr std::size_t most_tagged = 8;
 constexpr std::size_t signs_at_a_time = 50;
 constexpr double signs_ms = 25;
 
@@ -32,7 +32,7 @@ bool differs(const App& app, const Pose& then, BodyId id) {
 /// In a crowd at play these would only flicker, so there the pair alone has them.
 std::vector<Way> ways_to_show(const App& app) {
     std::vector<Way> ways = app.simulation().diverted_ways(most_ways + 1);
-    if (ways.size() > (app.playing() ? most_labelled : most_ways)) {
+    if (ways.size() > (app.playing() ? most_tagged : most_ways)) {
         const Account* account = app.account();
         ways = account != nullptr ? std::vector{account->a, account->b} : std::vector<Way>{};
     }
@@ -105,7 +105,7 @@ void draw_verdicts(const App& app, Painter& painter) {
     const std::vector<Way> ways = ways_to_show(app);
     for (const Way& way : ways) {
         // At full speed no one could read them.
-        if (ways.size() > most_labelled || (app.playing() && app.scene().speed > 0.25)) break;
+        if (ways.size() > most_tagged || (app.playing() && app.scene().speed > 0.25)) break;
         const Aabb box = merged(bounds({run.body(way.id).subject.body.collider, way.contact}), way.contact.position);
         const std::string words = std::string(diversion_name(way.diversion)) +
                                   (way.diversion == Diversion::teleported ? " from here" : " here");
@@ -114,7 +114,7 @@ void draw_verdicts(const App& app, Painter& painter) {
     }
 
     const std::span<const Judgement> judgements = app.timeline().judgements();
-    const bool tagged = judgements.size() <= (app.camera().viewport.size().x > 500 ? most_labelled : 1);
+    const bool tagged = judgements.size() <= (app.camera().viewport.size().x > 500 ? most_tagged : 1);
     const Deadline deadline(signs_ms);
     std::vector<BodyPair> pairs;
     for (std::size_t i = 0; i < std::min(judgements.size(), most_signs) && !deadline.passed(); ++i) {
