@@ -18,6 +18,9 @@ export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor:
 /** The wide layout in few pixels, which are what a software rasteriser is slow at. */
 export const SMALL = { viewport: { width: 900, height: 600 } };
 const PATIENCE_MS = 60_000;
+/** ImGui's, with a margin. */
+const DOUBLE_CLICK_MS = 400;
+const inTest = process.argv[1]?.endsWith(".test.js");
 
 let shared;
 
@@ -42,7 +45,7 @@ export async function closeBrowser() {
     server.closeAllConnections();
     server.close();
 }
-if (process.argv[1]?.endsWith(".test.js")) after(closeBrowser);
+if (inTest) after(closeBrowser);
 
 /**
  * Opens the page in a profile of its own. `link` is a fragment, a query or a whole link. Options beyond these are
@@ -81,6 +84,24 @@ export async function openEmbedded(t, controls, fragment, options) {
     return lab;
 }
 
+/** Runs in the page. A software rasteriser would take most of a test's time, so most frames are only laid out. */
+function paintSeldom() {
+    const screen = window.hitlab._internal.screen();
+    if (window.paintAll) return;
+    const call = screen.core.call.bind(screen.core);
+    let skipped = 0;
+    let looking = false;
+    screen.core.call = (name, ...values) => {
+        if (name !== "draw" || !values[1]) return call(name, ...values);
+        skipped = looking ? 0 : (skipped + 1) % 16;
+        return call(name, values[0], skipped === 0);
+    };
+    window.paintAll = (look) => {
+        looking = look;
+        if (look && skipped > 0) screen.draw();
+    };
+}
+
 export class Lab {
     errors = [];
 
@@ -108,6 +129,7 @@ export class Lab {
 
     async ready() {
         await this.frame.evaluate(() => window.hitlab.ready);
+        if (inTest) await this.frame.evaluate(paintSeldom);
         await this.settle();
     }
 
@@ -196,10 +218,14 @@ export class Lab {
         return middleOf(await this.widget(target), along);
     }
 
-    /** Returns the pixels; with a name, also writes build/screenshots/NAME.png. */
-    async screenshot(name) {
+    /** Returns the pixels; with a name, also writes build/screenshots/NAME.png. `options` are Playwright's. */
+    async screenshot(name, options) {
         mkdirSync("build/screenshots", { recursive: true });
-        return PNG.sync.read(await this.page.screenshot({ path: name && `build/screenshots/${name}.png` }));
+        const look = (on) => this.frame.evaluate((value) => window.paintAll?.(value), on);
+        await look(true);
+        const picture = await this.page.screenshot({ path: name && `build/screenshots/${name}.png`, ...options });
+        await look(false);
+        return PNG.sync.read(picture);
     }
 
     // Acting
@@ -211,9 +237,20 @@ export class Lab {
 
     /** `options` are Playwright's, such as {button: "right"}, and `along`. */
     async click(target, { along, ...options } = {}) {
-        await this.hover(target, along);
-        await this.page.mouse.down(options);
-        await this.page.mouse.up(options);
+        const point = await this.point(target, along);
+        await this.hover(point);
+        await this.pressAnew(point, async () => {
+            await this.page.mouse.down(options);
+            await this.page.mouse.up(options);
+        });
+    }
+
+    /** Two presses in one place must not make a double click. The page's time passes only while it draws. */
+    async pressAnew(point, press) {
+        const near = this.pressed && Math.hypot(point[0] - this.pressed[0], point[1] - this.pressed[1]) < 20;
+        for (const began = Date.now(); near && Date.now() - began < DOUBLE_CLICK_MS; ) await this.settle();
+        this.pressed = point;
+        await press();
         await this.settle();
     }
 
@@ -238,14 +275,13 @@ export class Lab {
     async doubleClick(target) {
         const point = await this.point(target);
         await this.hover(point);
-        await this.quickly(() => this.page.mouse.dblclick(...point));
+        await this.pressAnew(point, () => this.quickly(() => this.page.mouse.dblclick(...point)));
     }
 
     async drag(from, to, options) {
         const [start, end] = [await this.point(from), await this.point(to)];
         await this.hover(start);
-        await this.page.mouse.down(options);
-        await this.settle();
+        await this.pressAnew(start, () => this.page.mouse.down(options));
         await this.hover([(start[0] + end[0]) / 2, (start[1] + end[1]) / 2]);
         await this.hover(end);
         await this.page.mouse.up(options);
@@ -297,7 +333,8 @@ export class Lab {
     }
 
     async tap(target) {
-        await this.touch([await this.point(target)]);
+        const point = await this.point(target);
+        await this.pressAnew(point, () => this.touch([point]));
     }
 
     /** Files are paths, or {name, bytes}. `how` is "drop" or "paste". */

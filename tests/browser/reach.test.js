@@ -128,7 +128,7 @@ test("names in other scripts are drawn with the system's fonts", async () => {
     const pictureOf = async (name) => {
         await open({ bodies: [{ ...SAMPLE.bodies[0], name }], view: { panel: "body" } });
         const { min, max } = await lab.widget(name);
-        return lab.page.screenshot({ clip: { x: min[0], y: min[1], width: 140, height: max[1] - min[1] } });
+        return (await lab.screenshot(undefined, { clip: { x: min[0], y: min[1], width: 140, height: max[1] - min[1] } })).data;
     };
     // Replacement signs would all look alike. Letters that join look otherwise than side by side.
     for (const [one, other] of [["שלום", "عالم"], ["∩ạ", "∪ế"], ["سلم", "س\u200bل\u200bم"]]) {

@@ -172,26 +172,25 @@ test("files", async (t) => {
 });
 
 test("an image reaches the studio by drop, paste and picker", async (t) => {
-    const lab = await openLab(t, "#lesson=circles", OPTIONS);
     const path = join(scratchFolder(t), "block.png");
     writeFileSync(path, blockImage());
     const ways = [
-        () => lab.drop([path]),
-        async () => {
+        (lab) => lab.drop([path]),
+        async (lab) => {
             await lab.page.evaluate(async (bytes) => {
                 await navigator.clipboard.write([new ClipboardItem({ "image/png": new Blob([new Uint8Array(bytes)], { type: "image/png" }) })]);
             }, [...blockImage()]);
             await lab.press("Control+v");
         },
-        async () => {
+        async (lab) => {
             await lab.click("More");
             await lab.pick("Open scene…", [path]);
         },
     ];
     for (const bring of ways) {
+        const lab = await openLab(t, "#lesson=circles", OPTIONS);
         assert.equal(findBox(await lab.screenshot()), undefined);
-        await bring();
+        await bring(lab);
         await until("the image to be shown", async () => findBox(await lab.screenshot()));
-        await lab.reload();
     }
 });

@@ -37,6 +37,8 @@ function matter(scene, module, way, plan) {
     plan.targets.forEach(([x, y], label) => scene.matter.add.rectangle(x, y, 1, 1, { isSensor: true, label: `${label}`, collisionFilter: { group } }));
     const { body } = sprite.setVelocityX(way.speed / 60);
     module.followHitboxes(sprite);
+    // One step to a tick, however long the real frames before the test took.
+    Object.assign(scene.matter.world.runner, { frameDeltaSmoothing: false, timeLastTick: 0, frameDelta: 1000 / 60, timeBuffer: 1000 / 60 });
     scene.matter.world.on("collisionactive", ({ pairs }) => {
         for (const { bodyA, bodyB } of pairs) {
             const [own, target] = bodyA.parent === body ? [bodyA, bodyB] : [bodyB, bodyA];

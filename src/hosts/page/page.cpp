@@ -121,7 +121,7 @@ HITLAB_EXPORT void resize(int width, int height, float ratio) {
 /// Returns whether another frame is due.
 HITLAB_EXPORT bool draw(double seconds, bool shown) {
     page().screen->lay_out(page().framebuffer, seconds);
-    if (shown || page().screen->workspaces().busy()) Screen::paint(page().framebuffer);
+    if (shown || page().screen->workspaces().capturing()) Screen::paint(page().framebuffer);
     return page().screen->restless();
 }
 

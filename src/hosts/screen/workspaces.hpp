@@ -47,6 +47,8 @@ public:
 
     /// Whether the next frame would differ even without input.
     [[nodiscard]] bool busy() const;
+    /// Whether this frame's pixels are to be read back.
+    [[nodiscard]] bool capturing() const { return graphics_.capturing(); }
     [[nodiscard]] Narration narration() const;
     [[nodiscard]] const std::vector<ui::WidgetBox>& widgets() const;
     [[nodiscard]] Vec2 to_window(Vec2 world) const;
