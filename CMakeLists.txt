@@ -3,7 +3,7 @@ project(hitlab VERSION 1.0.0 DESCRIPTION "A playground for 2D collision detectio
 
 option(HITLAB_PLAYGROUND "Build the playground, which needs Dear ImGui, GLFW and GL" ${PROJECT_IS_TOP_LEVEL})
 option(HITLAB_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
-option(HITLAB_UNITY "Compile a folder's sources several at a time, since most of the time goes on headers" OFF)
+option(HITLAB_UNITY "Compile a folder's sources several at a time, since most of the time goes on headers" ON)
 
 # Warnings stop the build only with the compilers that CI uses: a newer one's new warning must not stop a user.
 set(strict OFF)

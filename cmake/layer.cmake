@@ -24,10 +24,11 @@ endfunction()
 #   NEEDS    third-party libraries
 #   OFFERS   the public headers that are its own
 #   PROGRAM  makes it a program of this name instead
-#   APART    keeps its sources out of a unity build: each is one of a kind with the same private names, or they are
-#            timed as a user of the library compiles them
+#   APART    keeps its sources out of a unity build: each is one of a kind with the same private names, or their
+#            speed is measured and must not depend on which are joined
+#   SMALL    builds a folder of the core or io for size in WebAssembly, as the UI is
 function(hitlab_layer folder)
-  cmake_parse_arguments(layer APART PROGRAM "USES;NEEDS;OFFERS" ${ARGN})
+  cmake_parse_arguments(layer "APART;SMALL" PROGRAM "USES;NEEDS;OFFERS" ${ARGN})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${folder}/*.cpp")
   string(REPLACE / _ target hitlab_${folder})
   if(layer_PROGRAM)
@@ -50,7 +51,8 @@ function(hitlab_layer folder)
   target_link_libraries(${target} PUBLIC ${links})
   if(folder MATCHES "^(core|io)/")
     set_property(GLOBAL APPEND PROPERTY HITLAB_LIBRARY_PARTS ${target} ${links})
-  else()
+  endif()
+  if(NOT folder MATCHES "^(core|io)/" OR (layer_SMALL AND EMSCRIPTEN))
     target_compile_options(${target} PRIVATE ${HITLAB_UI_OPTIMISATION})
   endif()
   if(NOT layer_PROGRAM)

@@ -10,5 +10,5 @@ hitlab_layer(core/scene OFFERS color scene USES core/geometry core/behaviour cor
 hitlab_layer(core/sim APART OFFERS simulation NEEDS xsimd
   USES core/math core/text core/collision core/behaviour core/methods core/broadphase core/scene)
 hitlab_layer(core/analysis OFFERS error_map USES core/math core/text core/geometry core/collision core/methods)
-hitlab_layer(core/explain USES core/text core/geometry core/collision core/methods core/broadphase core/sim)
+hitlab_layer(core/explain SMALL USES core/text core/geometry core/collision core/methods core/broadphase core/sim)
 hitlab_layer(core/fitting OFFERS fit USES core/math core/geometry core/scene)
