@@ -218,13 +218,15 @@ export class Lab {
         return middleOf(await this.widget(target), along);
     }
 
+    /** Whether every frame is painted, as it is for a user. */
+    paintAll = (on) => this.frame.evaluate((value) => window.paintAll?.(value), on);
+
     /** Returns the pixels; with a name, also writes build/screenshots/NAME.png. `options` are Playwright's. */
     async screenshot(name, options) {
         mkdirSync("build/screenshots", { recursive: true });
-        const look = (on) => this.frame.evaluate((value) => window.paintAll?.(value), on);
-        await look(true);
+        await this.paintAll(true);
         const picture = await this.page.screenshot({ path: name && `build/screenshots/${name}.png`, ...options });
-        await look(false);
+        await this.paintAll(false);
         return PNG.sync.read(picture);
     }
 

@@ -116,6 +116,7 @@ test("window.hitlab", async (t) => {
 test("the screen", async (t) => {
     const lab = await openLab(t, fragmentOf(SAMPLE), { ...SMALL, paused: true });
     const devtools = await lab.page.context().newCDPSession(lab.page);
+    await lab.paintAll(true);
 
     async function boxIsDrawnInPlace(ratio) {
         // Playwright's screenshot would put the first pixel ratio back.
