@@ -71,9 +71,10 @@ void reach_panel(SpriteStudio& studio, Duel& duel) {
     double longest = 0;
     for (const Duel::Reach& reach : reaches) longest = std::max(longest, reach.distance.value_or(0));
     const auto hits = std::ranges::count(reaches, true, &Duel::Reach::hits);
-    statement(longest == 0 ? "It reaches from no distance."
-                           : fmt::format("It reaches up to {} px. At {} px it hits on {} of {}.", number(longest, 1),
-                                         number(duel.distance), hits, counted(reaches.size(), "frame", "frames")));
+    statement(longest == 0
+                  ? "It reaches from no distance."
+                  : fmt::format("It hits from less than {} px. At {} px it hits on {} of {}.", number(longest, 1),
+                                number(duel.distance), hits, counted(reaches.size(), "frame", "frames")));
     each_row(reaches.size(), [&](int i) {
         reach_row(studio, duel, reaches[i], std::max({longest, duel.distance, 1.0}));
     });
