@@ -88,7 +88,7 @@ void file_fields(SpriteStudio& studio) {
     if (name_field("Art's folder", folder, "beside the project") && folder.size() < 1000) {
         std::ranges::replace(folder, '\\', '/');
         if (!folder.empty() && !folder.ends_with('/')) folder += '/';
-        for (std::string& path : art.paths) path = folder + std::string(file_name(path));
+        for (std::string& path : art.paths) path = fmt::format("{}{}", folder, file_name(path));
         studio.set_art(art);
     }
     tooltip("Where hitlab build finds the art, from the folder of the project's file.");
