@@ -53,6 +53,19 @@ hitlab_sources(libdeflate VERSION 1.23 DEBIAN libdeflate trixie
 file(GLOB deflate_sources "${HITLAB_LIBDEFLATE_DIR}/lib/*.c" "${HITLAB_LIBDEFLATE_DIR}/lib/*/cpu_features.c")
 hitlab_compiled(libdeflate "${HITLAB_LIBDEFLATE_DIR}" ${deflate_sources})
 
+hitlab_sources(zstd VERSION 1.5.7 DEBIAN libzstd trixie
+  UPSTREAM https://github.com/facebook/zstd/archive/v1.5.7.tar.gz
+  FILES lib/common/*.c lib/common/*.h lib/decompress/*.c lib/decompress/*.h lib/zstd.h lib/zstd_errors.h
+  SHA256 9c5e7d27decb88d5503c1ffb3f4970d9dd059c5375b2d6a5373fc0d2b53f22a7)
+set(zstd_sources common/entropy_common common/error_private common/fse_decompress common/xxhash common/zstd_common
+    decompress/huf_decompress decompress/zstd_ddict decompress/zstd_decompress decompress/zstd_decompress_block)
+list(TRANSFORM zstd_sources REPLACE "(.+)" "${HITLAB_ZSTD_DIR}/lib/\\1.c")
+hitlab_compiled(zstd "${HITLAB_ZSTD_DIR}/lib" ${zstd_sources})
+# The decoder alone, at its smallest.
+target_compile_definitions(hitlab_zstd PRIVATE ZSTD_DISABLE_ASM ZSTD_NO_INLINE ZSTD_STRIP_ERROR_STRINGS ZSTD_TRACE=0
+                           DYNAMIC_BMI2=0 HUF_FORCE_DECOMPRESS_X1 ZSTD_FORCE_DECOMPRESS_SEQUENCES_SHORT)
+target_compile_options(hitlab_zstd PRIVATE $<$<CONFIG:Release>:-Os>)
+
 hitlab_sources(yyjson VERSION 0.10.0 DEBIAN yyjson trixie
   UPSTREAM https://github.com/ibireme/yyjson/archive/0.10.0.tar.gz
   FILES src/yyjson.*

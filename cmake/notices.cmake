@@ -11,6 +11,7 @@ endfunction()
 
 hitlab_notice("libdeflate" "${HITLAB_LIBDEFLATE_DIR}/COPYING")
 hitlab_notice("libwebp" "${HITLAB_LIBWEBP_DIR}/COPYING")
+hitlab_notice("Zstandard" "${HITLAB_ZSTD_DIR}/LICENSE")
 hitlab_notice("stb" "${HITLAB_STB_DIR}/LICENSE")
 hitlab_notice("yyjson" "${HITLAB_YYJSON_DIR}/LICENSE")
 hitlab_notice("pugixml" "${HITLAB_PUGIXML_DIR}/LICENSE.md")

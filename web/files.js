@@ -7,6 +7,8 @@ import { element } from "./elements.js";
 /** All of it is held in memory, twice. */
 const MOST_MEGABYTES = 300;
 const ACCEPTED = ".json,.png,.jpg,.jpeg,.bmp,.gif,.webp,.apng,.ase,.aseprite,.xml";
+const LEVELS = ".tmx,.tmj,.tsx,.tsj,.tx,.tj,.ldtk,.ldtkl";
+const MOST_FILES = 5000;
 
 /**
  * @param {Screen} screen
@@ -24,7 +26,7 @@ async function openFiles(screen, files) {
         try {
             contents.push(new Uint8Array(await file.arrayBuffer()));
         } catch {
-            screen.send("notify", `${file.name} cannot be read. If it is a folder, drop the files in it.`, Severity.error);
+            screen.send("notify", `${file.name} cannot be read.`, Severity.error);
             return;
         }
     }
@@ -34,12 +36,50 @@ async function openFiles(screen, files) {
 }
 
 /**
+ * Adds the files that hitlab may have a use for, named by their paths.
+ * @param {FileSystemEntry} entry
+ * @param {File[]} files
+ */
+async function collect(entry, files) {
+    if (entry.name.startsWith(".") || entry.name === "node_modules") return;
+    if (files.length > MOST_FILES) throw new Error(`it holds more than ${MOST_FILES} files; drop a smaller folder`);
+    if (entry.isDirectory) {
+        const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+        /** @returns {Promise<FileSystemEntry[]>} */
+        const more = () => new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+        for (let some = await more(); some.length > 0; some = await more()) {
+            for (const inner of some) await collect(inner, files);
+        }
+    } else if (`${ACCEPTED},${LEVELS}`.split(",").some((ending) => entry.name.toLowerCase().endsWith(ending))) {
+        const file = await new Promise((resolve, reject) => /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject));
+        files.push(new File([file], entry.fullPath.slice(1)));
+    }
+}
+
+/**
  * @param {Screen} screen
- * @param {string} kind "art" or "scene"; a scene may come with the images that it names
+ * @param {FileSystemEntry[]} entries one of which is a folder
+ */
+async function openFolders(screen, entries) {
+    /** @type {File[]} */
+    const files = [];
+    try {
+        for (const entry of entries) await collect(entry, files);
+        if (files.length === 0) throw new Error("it holds no level, scene or image");
+    } catch (error) {
+        screen.send("notify", `${entries[0].name}: ${/** @type {Error} */ (error).message}`, Severity.error);
+        return;
+    }
+    await openFiles(screen, files);
+}
+
+/**
+ * @param {Screen} screen
+ * @param {string} kind "art" or "scene"; a scene or a level may come with the files that it names
  */
 export function pickFiles(screen, kind) {
     const input = Object.assign(document.createElement("input"), { type: "file", multiple: true, hidden: true });
-    input.accept = kind === "art" ? `image/*,${ACCEPTED}` : ACCEPTED;
+    input.accept = kind === "art" ? `image/*,${ACCEPTED}` : `${ACCEPTED},${LEVELS}`;
     input.addEventListener("change", () => openFiles(screen, Array.from(input.files ?? [])));
     // Safari forgets an input that is not in the document.
     document.querySelector("input[type=file]")?.remove();
@@ -94,7 +134,9 @@ export function listenToDropAndPaste(screen) {
         const text = data?.getData("text/plain");
         // A spreadsheet's cells come as text and as a picture; a text field wants the text.
         const forField = text && document.activeElement?.id === "typing";
-        if (data?.files.length && !forField) openFiles(screen, Array.from(data.files));
+        const entries = Array.from(data?.items ?? []).flatMap((item) => item.webkitGetAsEntry() ?? []);
+        if (entries.some((entry) => entry.isDirectory)) openFolders(screen, entries);
+        else if (data?.files.length && !forField) openFiles(screen, Array.from(data.files));
         else if (text) screen.send("paste", text);
     }
 

@@ -1,4 +1,4 @@
-// Fingers. One is the pointer, or scrolls the panel under it; two pinch.
+// Fingers. One is the pointer, or scrolls the panel under it; two pinch. Any number work a hero's buttons.
 import { canvas } from "./elements.js";
 
 /** How far a finger moves before its direction counts. */
@@ -22,6 +22,11 @@ function spanOf([a, b]) {
 export function listenToTouch(screen, embedded) {
     /** @type {Map<number, Point>} */
     const fingers = new Map();
+    /**
+     * Those that came down on the hero's buttons, and the button that each is on now.
+     * @type {Map<number, number>}
+     */
+    const thumbs = new Map();
     /** @type {"none" | "undecided" | "press" | "scroll" | "pinch"} */
     let gesture = "none";
     let origin = { x: 0, y: 0 };
@@ -41,6 +46,16 @@ export function listenToTouch(screen, embedded) {
         screen.send("remove_pointer");
     }
 
+    /**
+     * @param {number} id
+     * @param {number | null} button null once it has lifted
+     */
+    function thumb(id, button) {
+        if (button === null) thumbs.delete(id);
+        else thumbs.set(id, button);
+        screen.send("hold_pad", [...thumbs.values()].reduce((all, each) => all | each, 0));
+    }
+
     /** @param {number} now */
     function glide(now) {
         if (gesture !== "none" || Math.abs(speed) < 0.06) return;
@@ -54,6 +69,8 @@ export function listenToTouch(screen, embedded) {
     canvas.addEventListener("pointerdown", (event) => {
         if (event.pointerType !== "touch") return;
         const finger = { x: event.clientX, y: event.clientY };
+        const button = screen.send("pad_button", finger.x, finger.y);
+        if (button) return thumb(event.pointerId, button);
         fingers.set(event.pointerId, finger);
         clearTimeout(holdTimer);
         speed = 0;
@@ -74,6 +91,7 @@ export function listenToTouch(screen, embedded) {
     });
 
     canvas.addEventListener("pointermove", (event) => {
+        if (thumbs.has(event.pointerId)) thumb(event.pointerId, screen.send("pad_button", event.clientX, event.clientY));
         const last = fingers.get(event.pointerId);
         if (!last) return;
         const finger = { x: event.clientX, y: event.clientY };
@@ -98,6 +116,7 @@ export function listenToTouch(screen, embedded) {
 
     /** @param {PointerEvent} event */
     function lift(event) {
+        if (thumbs.has(event.pointerId)) thumb(event.pointerId, null);
         if (!fingers.delete(event.pointerId) || fingers.size > 0) return;
         if (gesture === "undecided" && event.type === "pointerup") press();
         if (gesture === "press") release();
@@ -108,7 +127,8 @@ export function listenToTouch(screen, embedded) {
     canvas.addEventListener("pointercancel", lift);
 
     // In an embedded view the page around scrolls, unless the finger has hold of something.
+    const holding = () => gesture === "press" || gesture === "pinch" || thumbs.size > 0;
     /** @param {TouchEvent} event */
-    const keep = (event) => event.cancelable && (gesture === "press" || gesture === "pinch") && event.preventDefault();
+    const keep = (event) => event.cancelable && holding() && event.preventDefault();
     if (embedded) canvas.addEventListener("touchmove", keep, { passive: false });
 }

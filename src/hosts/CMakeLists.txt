@@ -1,9 +1,9 @@
 hitlab_layer(hosts/process USES core/math core/text io/text io/checking io/system)
 hitlab_layer(hosts/cli APART PROGRAM hitlab
-  USES core/text core/sim core/analysis core/fitting io/text io/atlas io/scene io/checking io/export io/project io/system
-       hosts/process)
+  USES core/text core/sim core/analysis core/fitting core/level io/text io/atlas io/scene io/checking io/export io/project
+       io/level io/system hosts/process)
 hitlab_layer(hosts/desk
-  USES core/text io/text io/image io/atlas io/scene io/project io/shelf gui/model playground/model studio/model)
+  USES core/text io/text io/image io/atlas io/scene io/project io/level io/shelf gui/model playground/model studio/model)
 if(NOT EMSCRIPTEN)
   find_package(Threads REQUIRED)
   target_link_libraries(hitlab_hosts_desk PUBLIC Threads::Threads)
@@ -40,7 +40,7 @@ if(EMSCRIPTEN)
   include("${PROJECT_SOURCE_DIR}/cmake/site.cmake")
 else()
   hitlab_layer(hosts/desktop PROGRAM hitlab-desktop NEEDS glfw imgui pango
-    USES core/text io/scene io/project io/system gui/model gui/kit playground/model hosts/process
+    USES core/text io/scene io/project io/level io/system gui/model gui/kit playground/model hosts/process
          hosts/desk hosts/screen)
   set(HITLAB_PAGE "http://127.0.0.1:8420/" CACHE STRING "The page that the desktop program's links lead to")
   target_compile_definitions(hitlab-desktop PRIVATE "HITLAB_PAGE=\"${HITLAB_PAGE}\"")

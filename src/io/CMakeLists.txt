@@ -1,11 +1,13 @@
 hitlab_layer(io/text OFFERS files NEEDS libdeflate utf8 yyjson USES core/math core/text)
 hitlab_layer(io/image NEEDS libdeflate libwebp stb USES core/math core/text core/scene io/text)
 hitlab_layer(io/atlas SMALL NEEDS pugixml USES core/text core/scene io/text io/image)
-hitlab_layer(io/scene OFFERS scene_file
+hitlab_layer(io/scene SMALL OFFERS scene_file
   USES core/text core/geometry core/methods core/checking core/scene core/sim io/text io/image)
-hitlab_layer(io/checking NEEDS yyjson USES core/text core/methods core/checking core/scene io/text io/scene)
+hitlab_layer(io/checking SMALL NEEDS yyjson USES core/text core/methods core/checking core/scene io/text io/scene)
 hitlab_layer(io/export APART SMALL USES core/text core/geometry core/fitting io/text io/image io/atlas io/scene)
 hitlab_layer(io/project SMALL USES core/text core/fitting io/text io/image io/atlas io/scene io/export)
+hitlab_layer(io/level SMALL NEEDS libdeflate pugixml zstd
+  USES core/text core/geometry core/scene core/level io/text io/image io/scene)
 hitlab_layer(io/snippets USES io/text)
 hitlab_layer(io/prose SMALL NEEDS md4c USES io/text)
 hitlab_layer(io/shelf SMALL USES core/math core/text io/text)

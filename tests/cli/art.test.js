@@ -145,8 +145,8 @@ test("origins and offsets are those of the engines", (t) => {
 
 test("a format that is not read is refused by its name, with what to give instead", (t) => {
     for (const [bytes, message] of [
-        ['<?xml version="1.0"?>\n<!-- <a> -->\n<map version="1.10"></map>', /a Tiled map.*: open the image/],
-        ['{"version": "1.10", "tiledversion": "1.10.2", "layers": []}', /a Tiled map/],
+        ['<?xml version="1.0"?>\n<!-- <a> -->\n<map version="1.10"></map>', /a Tiled map.*: drop it on the playground/],
+        ['{"version": "1.10", "tiledversion": "1.10.2", "layers": [], "tilesets": []}', /a Tiled map/],
         ['{"__header__": {"fileType": "LDtk Project JSON"}, "levels": []}', /an LDtk project/],
         ['<?xml version="1.0"?><!DOCTYPE plist><plist><dict/></plist>', /plist.*: export the atlas as JSON/],
         ['<svg width="4"/>', /SVG.*: export it as a PNG/],

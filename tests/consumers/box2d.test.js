@@ -4,6 +4,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { artFolder, assertLands, CENTRED, exported, FITS, FRAMES, HITBOX, MOVED, POINTS } from "./art.js";
+import { exportedLevel } from "./level.js";
 
 // The package's main entry starts threads.
 const entry = new URL("../node_modules/box2d3-wasm/build/dist/es/compat/Box2D.compat.mjs", import.meta.url);
@@ -72,4 +73,45 @@ test("what is too fine for Box2D is left out, with a warning, before Box2D would
     assert.match(warnings, /finer than the engine can hold/);
     const { calls } = compiled(cwd, text, ["-std=c99"]);
     FRAMES.forEach((_, index) => assert(shapesOf(calls, index).length > 0));
+});
+
+/** How far a box gets that is sent along the floor, at 32 px a metre. */
+function slid(addGround, up) {
+    const def = b2.b2DefaultWorldDef();
+    def.gravity = vector([0, -40 * up]);
+    const space = b2.b2CreateWorld(def);
+    addGround(b2.b2CreateBody(space, b2.b2DefaultBodyDef()));
+    const boxDef = Object.assign(b2.b2DefaultBodyDef(), { type: b2.b2BodyType.b2_dynamicBody, position: vector([1, -up * 3.75]) });
+    const box = b2.b2CreateBody(space, boxDef);
+    const shapeDef = b2.b2DefaultShapeDef();
+    shapeDef.material.friction = 0;
+    b2.b2CreatePolygonShape(box, shapeDef, b2.b2MakeBox(0.2, 0.25));
+    b2.b2Body_SetLinearVelocity(box, vector([2, 0]));
+    for (let step = 0; step < 165; ++step) b2.b2World_Step(space, 1 / 60, 4);
+    const { x, y } = b2.b2Body_GetPosition(box);
+    const end = { x: 32 * x, y: -32 * up * y, speed: b2.b2Body_GetLinearVelocity(box).x };
+    b2.b2DestroyWorld(space);
+    return end;
+}
+
+test("a box slides along an exported floor without catching, as it does not along the tiles", () => {
+    const addChains = (chains) => (ground) => {
+        for (const { loop, points } of chains) {
+            const def = Object.assign(b2.b2DefaultChainDef(), { isLoop: loop });
+            def.SetPoints(points.map(vector));
+            b2.b2CreateChain(ground, def);
+        }
+    };
+    const addPolygons = (polygons) => (ground) => polygons.forEach(({ points }) => create(ground, { radius: 0, points }));
+    const level = (...options) => JSON.parse(exportedLevel("box2d", ...options));
+    for (const [ground, up] of [[addChains(level().chains), -1], [addChains(level("--y-up").chains), 1], [addPolygons(level("--pieces").polygons), -1]]) {
+        const end = slid(ground, up);
+        assert(Math.abs(end.speed - 2) < 0.01 && Math.abs(end.x - 208) < 1 && Math.abs(end.y - 120) < 0.5, JSON.stringify(end));
+    }
+    const tiles = Array.from({ length: 20 }, (_, i) => {
+        const top = i === 11 ? 128.5 : 128;
+        return { points: [[16 * i, top], [16 * i + 16, top], [16 * i + 16, 144], [16 * i, 144]].map(([x, y]) => [x / 32, y / 32]) };
+    });
+    const caught = slid(addPolygons(tiles), -1);
+    assert(caught.speed < 1.9, JSON.stringify(caught));
 });

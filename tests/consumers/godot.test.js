@@ -5,9 +5,10 @@ import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { native } from "../cli/program.js";
+import { folderWith, native } from "../cli/program.js";
 import { artFolder, assertLands, CENTRED, exported, FITS, FRAMES, MOVED, POINTS } from "./art.js";
 import { assertFollows, built, NAMES, SIDE, START, TARGETS, WAYS } from "./fighter.js";
+import { DROPS, exportedLevel } from "./level.js";
 
 const unpacked = join(process.env.HITLAB_CACHE ?? join(homedir(), ".cache/hitlab"), "godot/run");
 
@@ -69,4 +70,11 @@ test("until then it has a node for each frame, with every fit where the sprite i
         assert.deepEqual(frames.map(({ name }) => name), FRAMES.map(({ name }) => name));
         frames.forEach(({ marks }, index) => assertLands([...marks].map((mark) => mark === "1"), index, jobs[job].claims[index], jobs[job].scene));
     });
+});
+
+test("Godot has a level's floors, as chains and as pieces", (t) => {
+    for (const options of [[], ["--pieces"]]) {
+        const cwd = folderWith(t, { "level.tscn": exportedLevel("godot", ...options), "drops.json": JSON.stringify(DROPS) });
+        assert.deepEqual(throughGodot(cwd, "level.gd"), { heights: DROPS.map(([, y]) => y), one_way: 1 });
+    }
 });

@@ -3,8 +3,10 @@ import { execFileSync } from "node:child_process";
 import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { folderWith } from "../cli/program.js";
 import { artFolder, assertLands, CENTRED, exported, FITS, FRAMES, HITBOX, MOVED, POINTS } from "./art.js";
 import { assertFollows, built, START, TARGETS, WAYS } from "./fighter.js";
+import { DROPS, exportedLevel } from "./level.js";
 
 for (const [title, { options, origin, place }] of Object.entries({ "about the centre": CENTRED, "mirrored about a pivot": MOVED })) {
     test(`LÖVE makes fixtures of every fit ${title}`, (t) => {
@@ -42,5 +44,16 @@ test("LÖVE's fixtures follow the animation", (t) => {
             const seen = lines.filter((line) => line.way === index).map((line) => ({ ...line, hits: hitsOf(line.met) }));
             assertFollows(seen, truth, way, JSON.stringify(way));
         });
+    }
+});
+
+test("LÖVE has a level's floors, as chains and as pieces", (t) => {
+    for (const options of [[], ["--pieces"]]) {
+        const cwd = folderWith(t, { "solids.lua": exportedLevel("love", ...options), "drops.lua": `return {${DROPS.map(([x]) => x)}}` });
+        cpSync("tests/consumers/love/conf.lua", join(cwd, "conf.lua"));
+        cpSync("tests/consumers/love/level.lua", join(cwd, "main.lua"));
+        const env = { ...process.env, HOME: cwd, SDL_VIDEODRIVER: "dummy" };
+        const lines = execFileSync("love", [cwd], { env, encoding: "utf8", timeout: 120_000 }).trim().split("\n");
+        assert.deepEqual(lines, DROPS.map(([, y]) => `${y}\t${y === 80 ? "one_way" : "nil"}`));
     }
 });

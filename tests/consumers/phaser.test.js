@@ -9,6 +9,7 @@ import { chromiumPath } from "../browser/browsers.js";
 import { native } from "../cli/program.js";
 import { artFolder, assertLands, exported, FITS, FRAMES, HITBOX, POINTS } from "./art.js";
 import { assertFollows, ATLASES, built, NAMES, START, TARGETS, WAYS } from "./fighter.js";
+import { exportedLevel, SAMPLES, SOLID } from "./level.js";
 
 const args = ["--disable-quic", "--disable-background-networking"];
 const browser = await chromium.launch({ executablePath: chromiumPath, args });
@@ -156,4 +157,14 @@ test("the Matter JSON of a blank frame makes a body that meets nothing", async (
         return matter.detector.canCollide(body.collisionFilter, matter.add.circle(0, 0, 5).collisionFilter);
     }, shape);
     assert.deepEqual([await meets(shapes.jab), await meets(shapes.blink)], [true, false]);
+});
+
+test("Matter has a level's solids", async (t) => {
+    const { cwd, page } = await openGame(t);
+    writeFileSync(join(cwd, "level.js"), exportedLevel("phaser"));
+    const held = await page.evaluate(async (points) => {
+        (await import("./level.js")).addLevel(window.scene);
+        return points.map(([x, y]) => window.scene.matter.intersectPoint(x, y).length > 0);
+    }, SAMPLES);
+    assert.deepEqual(held, SOLID);
 });

@@ -8,11 +8,13 @@ import { PNG } from "pngjs";
 import { folderWith, native } from "../cli/program.js";
 import { artFolder, assertLands, exported, FITS, FRAMES, HEIGHT, HITBOX, inRing, isRotated, POINTS, seenFrom, TRIM, WIDTH } from "./art.js";
 import { built } from "./fighter.js";
+import { exportedLevel, SAMPLES, SOLID } from "./level.js";
 
-function throughTiled(cwd, text) {
-    writeFileSync(join(cwd, "in.tsx"), text);
+function throughTiled(cwd, text, kind = "tileset") {
+    const name = kind === "map" ? "in.tmx" : "in.tsx";
+    writeFileSync(join(cwd, name), text);
     const env = { ...process.env, QT_QPA_PLATFORM: "offscreen", HOME: cwd, XDG_RUNTIME_DIR: cwd };
-    execFileSync("tiled", ["--export-tileset", "json", "in.tsx", "out.json"], { cwd, env, stdio: "pipe" });
+    execFileSync("tiled", [`--export-${kind}`, "json", name, "out.json"], { cwd, env, stdio: "pipe" });
     return JSON.parse(readFileSync(join(cwd, "out.json"), "utf8"));
 }
 
@@ -68,4 +70,13 @@ test("Tiled draws each frame of a GIF on its own tile", (t) => {
     execFileSync("tmxrasterizer", ["--no-smoothing", "map.tmx", "map.png"], { cwd, env, stdio: "pipe" });
     const { data } = PNG.sync.read(readFileSync(join(cwd, "map.png")));
     assert.deepEqual([0, 1, 2, 3].map((x) => data[4 * x]), [255, 0, 0, 255]);
+});
+
+test("Tiled has a level's solids, and what it saves of them opens as the same level", (t) => {
+    const cwd = folderWith(t);
+    const chains = throughTiled(cwd, exportedLevel("tiled"), "map").layers;
+    assert.deepEqual(chains.map(({ name, objects }) => [name, objects.map(({ polyline }) => polyline.length)]), [["solid", [13]], ["one-way", [2]]]);
+    const pieces = throughTiled(cwd, exportedLevel("tiled", "--pieces"), "map").layers.flatMap(({ objects }) => objects);
+    assert.deepEqual(SAMPLES.map((point) => pieces.some((object) => holds(object, point))), SOLID);
+    assert.equal(native.attempt(["level", "out.json"], { cwd }).stdout, exportedLevel("json"));
 });

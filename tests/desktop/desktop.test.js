@@ -216,3 +216,12 @@ test("a command that is typed is checked, and the code of a link is not run", as
     assert.deepEqual(scene.bodies[0].position, [1, 1]);
     assert(!JSON.stringify(scene).includes("answer.sh") && existsSync(inFolder("starts")) && !existsSync(inFolder("ran")));
 });
+
+test("a level opens with the files that it names, and so does its folder", async (t) => {
+    const display = await openDisplay(t);
+    for (const [source, title] of [["world.ldtk", "Yard"], ["", "hill"]]) {
+        const child = display.start(PROGRAM, resolve("tests/fixtures/levels", source));
+        await titled(display, title);
+        await stop(child);
+    }
+});

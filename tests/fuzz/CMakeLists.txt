@@ -7,5 +7,5 @@ set(CMAKE_C_FLAGS "-O2 -fsanitize=fuzzer-no-link,address")
 add_subdirectory(../.. hitlab EXCLUDE_FROM_ALL)
 
 add_executable(fuzz main.cpp)
-target_link_libraries(fuzz PRIVATE hitlab_io_scene hitlab_io_project hitlab_io_system)
+target_link_libraries(fuzz PRIVATE hitlab_io_scene hitlab_io_project hitlab_io_level hitlab_io_system)
 target_link_options(fuzz PRIVATE -fsanitize=fuzzer)

@@ -4,10 +4,13 @@
 #include <cstdlib>
 #include <string>
 
+#include "core/level/weld.hpp"
 #include "core/text/format.hpp"
 #include "hitlab/scene_file.hpp"
 #include "hitlab/simulation.hpp"
 #include "io/image/codec.hpp"
+#include "io/level/level.hpp"
+#include "io/level/level_export.hpp"
 #include "io/project/plan.hpp"
 #include "io/scene/builtin_art.hpp"
 #include "io/scene/link.hpp"
@@ -155,13 +158,40 @@ inline void read_any_project(std::string_view bytes) {
         require(is_utf8(export_text(*project, rule, *sheet, frames, warnings)), "an export is text");
 }
 
+inline void read_any_level(std::string_view bytes) {
+    const FileReader read = [](const std::string& path) -> Result<std::string> {
+        if (path.ends_with(".tsx"))
+            return {R"(<tileset tilewidth="8" tileheight="8"><image source="a.png"/></tileset>)"};
+        if (path.ends_with(".tx"))
+            return {R"(<template><tileset firstgid="1" source="a.tsx"/><object gid="1"/></template>)"};
+        return any_file(path);
+    };
+    Warnings warnings;
+    Result<Level> level = read_level(bytes, {}, read, warnings);
+    if (!level) return check_refusal(level.error());
+    // Large levels are only slow.
+    for (const LevelLayer& layer : level->layers) {
+        if (layer.grid.range.count() > 2000) return;
+    }
+    Scene scene = scene_of(std::move(*level), "level");
+    const Result<Scene> again = read_scene(write_scene(scene), warnings);
+    require(bool{again}, "a level's scene can be read: " + (again ? "" : again.error().message));
+    run_briefly(scene);
+    weld_ground(scene, 1);
+    const Result<Terrain> terrain = merge_ground(ground_of(scene));
+    if (!terrain) return check_refusal(terrain.error());
+    require(is_utf8(level_json(*terrain, find_defects(*terrain, {}))), "the outlines are text");
+    export_level(level_exporters()[bytes.size() % level_exporters().size()], *terrain, {bytes.size() % 2 == 0},
+                 warnings);
+}
+
 struct Target {
     std::string_view name;
     void (*read)(std::string_view bytes);
 };
 
-inline constexpr std::array targets{Target{"scene", read_any_scene}, Target{"link", read_any_link},
-                                    Target{"atlas", read_any_atlas}, Target{"image", read_any_image},
-                                    Target{"project", read_any_project}};
+inline constexpr std::array targets{Target{"scene", read_any_scene},     Target{"link", read_any_link},
+                                    Target{"atlas", read_any_atlas},     Target{"image", read_any_image},
+                                    Target{"project", read_any_project}, Target{"level", read_any_level}};
 
 }  // namespace hitlab::fuzz

@@ -7,6 +7,8 @@
     KIND(gravity)          \
     KIND(follow)           \
     KIND(steer)            \
+    KIND(platformer)       \
+    KIND(shuttle)          \
     KIND(animate)          \
     KIND(respawn)          \
     KIND(count)            \

@@ -75,6 +75,7 @@ struct Traits {
     double restitution = 1;
     Vec2 gravity;  ///< tells which of two bodies rests on the other
     double friction = 0;
+    bool hero = false;  ///< a resolver moves it; see core/behaviour/gait.hpp
 
     friend bool operator==(const Traits&, const Traits&) = default;
 };

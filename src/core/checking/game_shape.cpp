@@ -231,7 +231,7 @@ Result<GameShape> game_shape_of(const Part& part, Kind kind) {
                 return shape.size.x = it.radius * pose.scale, kind == Kind::capsule;
             },
             [&](const Polygon& it) { return place(it.points, 3), has_vertices(kind) && it.holes.empty(); },
-            [](const OneOf<Bezier, Sprite, Compound> auto&) { return false; },
+            [](const OneOf<Bezier, Sprite, Compound, Tiles> auto&) { return false; },
         },
         part.shape);
     if (!fits) return Error{"is not " + noun};

@@ -112,6 +112,7 @@ void paint_near_origin(const Placed& placed, double weld, const PixelRows& targe
         }
         return;
     }
+    if (data.form == Form::tiles && !transform.upright()) weld = weld_width;
     any_piece(PieceGroup(data, transform), area, [&](ConvexPiece piece) {
         if (piece.thin()) {
             paint_line(piece, target);
@@ -138,7 +139,8 @@ PixelRect pixel_frame(const Placed& placed) {
     if (is_plain_sprite(data, placed.pose)) return plain_frame(data.mask(), placed.pose.position);
     const Anchored anchored(placed.pose);
     const Aabb box = frame_bounds({placed.collider, anchored.rest});
-    const bool spills = data.has_thin || (data.form == Form::compound && !Transform(placed.pose).upright());
+    const bool spills = data.has_thin || ((data.form == Form::compound || data.form == Form::tiles) &&
+                                          !Transform(placed.pose).upright());
     const PixelRect frame = spills ? pixels_under(box) : pixels_within(box);
     return {frame.x + anchored.x, frame.y + anchored.y, frame.width, frame.height};
 }

@@ -1,5 +1,7 @@
 #include "core/explain/wording.hpp"
 
+#include "core/geometry/tiles.hpp"
+
 namespace hitlab::wording {
 
 std::string place(Vec2 point) { return fmt::format("({}, {})", num(point.x), num(point.y)); }
@@ -29,6 +31,8 @@ void draw_proxy(Diagram& diagram, const Subject& subject, Role role, const Detec
         const auto* sprite = std::get_if<Sprite>(&part.shape);
         const bool framed = sprite != nullptr && sprite->mask->width() * sprite->mask->height() > most_traced_pixels;
         const Shape drawn = framed ? Box{1.0 * sprite->mask->width(), 1.0 * sprite->mask->height()} : part.shape;
+        if (const auto* tiles = std::get_if<Tiles>(&drawn); tiles != nullptr && tiles->grid->cells.size() > most_points)
+            continue;
         for (Outline& outline : outlines(drawn, part.pose)) {
             if ((points += outline.points.size()) > most_points) return;
             if (outline.points.size() <= 2) {

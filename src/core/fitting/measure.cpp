@@ -188,7 +188,7 @@ Polygon corners_of(const Part& leaf) {
             polygon.points = {-half, {half.x, -half.y}, half, {-half.x, half.y}};
         },
         [&](const Polygon& given) { polygon = given; },
-        [](const OneOf<Circle, Capsule, Point, Segment, Ellipse, Bezier, Sprite, Compound> auto&) {},
+        [](const OneOf<Circle, Capsule, Point, Segment, Ellipse, Bezier, Sprite, Compound, Tiles> auto&) {},
     };
     std::visit(corners, leaf.shape);
     const auto place = [&](Ring& ring, double sign) {

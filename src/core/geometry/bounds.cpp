@@ -10,6 +10,7 @@ Support local_support(const ColliderData& data, Vec2 axis) {
         case Form::empty: return {};
         case Form::piece: return {data.piece.points[extreme_vertex(data.piece.core(), axis)], data.piece.radius};
         case Form::polygon:
+        case Form::tiles:
         case Form::mask: return {data.assembly->hull[extreme_vertex(data.assembly->hull, axis)]};
         case Form::ellipse: {
             const auto [rx, ry] = data.ellipse();

@@ -9,6 +9,7 @@
 #include "core/geometry/hull.hpp"
 #include "core/geometry/joints.hpp"
 #include "core/geometry/polygon.hpp"
+#include "core/geometry/tile_index.hpp"
 #include "core/geometry/turned_boxes.hpp"
 
 namespace hitlab {
@@ -131,6 +132,10 @@ Fault prepare(const Sprite& sprite, ColliderData& data) {
     data.has_area = true;
     data.convex = hull_area == static_cast<double>(sprite.mask->count());
     return {};
+}
+
+Fault prepare(const Tiles& tiles, ColliderData& data) {
+    return tiles.grid ? prepare_tiles(*tiles.grid, data) : Error{"tiles need a grid"};
 }
 
 Fault add_members(const Compound& compound, const Pose& outer, std::vector<Member>& members) {

@@ -16,7 +16,7 @@ namespace hitlab {
 
 /// How a collider's convex pieces are found. Only a polygon's are stored: the others are cut when a query reaches
 /// them, as finely as its scale needs.
-enum class Form : std::uint8_t { empty, piece, polygon, mask, ellipse, bezier, compound };
+enum class Form : std::uint8_t { empty, piece, polygon, mask, ellipse, bezier, compound, tiles };
 
 /// A part of a compound that is not a compound itself.
 struct Member {
@@ -31,7 +31,7 @@ struct TurnedNode {
     Vec2 turn;
 };
 
-/// What a polygon, a sprite or a compound is made of.
+/// What a polygon, a sprite, a compound or a grid of tiles is made of.
 struct Assembly {
     std::vector<BoxNode> tree;       ///< over the pieces, the tiles or the members
     std::vector<TurnedNode> turned;  ///< by node, but not for a sprite
@@ -39,7 +39,12 @@ struct Assembly {
     std::vector<Patch> tiles;
     MaskBands bands;
     std::vector<Member> members;
-    Ring hull;  ///< of a polygon or a sprite
+    Ring hull;  ///< but not of a compound
+
+    // Of a grid, whose `tiles` are patches of its cells.
+    Mask occupied;
+    std::vector<std::shared_ptr<const ColliderData>> kinds;  ///< null where nothing is solid
+    Aabb tile_box;                                           ///< around any of them, from its cell's corner
 };
 
 /// The simpler shapes around a collider, made when a mode first asks for them.
@@ -62,12 +67,13 @@ struct ColliderData {
     ConvexPiece piece;      ///< when that is all there is; spare places repeat its first corner
     Aabb box;
     double piece_count = 1;  ///< of those that are stored: a sprite or a curve counts as one
-    double run_count = 0;    ///< of solid pixels, in its sprites
+    double run_count = 0;    ///< of solid pixels, in its sprites; each tile of a grid counts as one
     std::unique_ptr<const Assembly> assembly;
     Shape shape;
     Lazy<Wrappers> wrappers;
 
     [[nodiscard]] const Mask& mask() const { return *std::get_if<Sprite>(&shape)->mask; }
+    [[nodiscard]] const TileGrid& grid() const { return *std::get_if<Tiles>(&shape)->grid; }
     [[nodiscard]] const Ellipse& ellipse() const { return *std::get_if<Ellipse>(&shape); }
     [[nodiscard]] const Bezier& bezier() const { return *std::get_if<Bezier>(&shape); }
 };

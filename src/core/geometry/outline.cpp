@@ -6,6 +6,7 @@
 
 #include "core/geometry/piece_group.hpp"
 #include "core/geometry/polygon.hpp"
+#include "core/geometry/tiles.hpp"
 
 namespace hitlab {
 namespace {
@@ -77,6 +78,12 @@ public:
         for (const Part& part : compound.parts) {
             std::visit(Outliner(compose(pose_, part.pose), tolerance_, found_), part.shape);
         }
+    }
+
+    void operator()(const Tiles& tiles) const {
+        if (!tiles.grid) return;
+        for (Ring& ring : solid_rings(*tiles.grid))
+            ring.size() == 2 ? add_line(std::move(ring), 0) : add_ring(std::move(ring));
     }
 
 private:

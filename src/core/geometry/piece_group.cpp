@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cassert>
 
+#include "core/geometry/tile_index.hpp"
+
 namespace hitlab {
 
 PieceGroup::PieceGroup(const ColliderData& data, const Transform& transform, bool weld, double tolerance)
@@ -29,8 +31,9 @@ std::array<PieceGroup, 2> PieceGroup::halves() const {
             } else {
                 first.bottom = second.top = (patch_.top + patch_.bottom) / 2;
             }
-            halves[0].go_to_patch(shrink_to_solid(data_->mask(), first));
-            halves[1].go_to_patch(shrink_to_solid(data_->mask(), second));
+            const Mask& mask = data_->form == Form::tiles ? data_->assembly->occupied : data_->mask();
+            halves[0].go_to_patch(shrink_to_solid(mask, first));
+            halves[1].go_to_patch(shrink_to_solid(mask, second));
             break;
         }
         case Kind::cap:
@@ -56,6 +59,7 @@ void PieceGroup::open(const ColliderData& data) {
         case Form::piece: return place(Kind::single, data.piece);
         case Form::polygon:
         case Form::mask:
+        case Form::tiles:
         case Form::compound: return go_to_node(0);
         case Form::ellipse:
             to_ = 1;
@@ -74,16 +78,24 @@ void PieceGroup::go_to_node(std::uint32_t node) {
         for (Vec2& corner : cover.points) corner = rotated(corner, assembly.turned[node].turn);
         return place(Kind::branch, cover);
     }
-    if (found.second_child != 0) return cover_box(Kind::branch, found.box);
+    if (found.second_child != 0)
+        return cover_box(Kind::branch, in_tile_ ? shifted(found.box, tile_corner()) : found.box);
+    if (in_tile_) return place(Kind::single, translated(assembly.pieces[found.item], tile_corner()));
     if (data_->form == Form::polygon) return place(Kind::single, assembly.pieces[found.item]);
-    if (data_->form == Form::mask) return go_to_patch(assembly.tiles[found.item]);
+    if (data_->form != Form::compound) return go_to_patch(assembly.tiles[found.item]);
     inner_ = &assembly.members[found.item].transform;
     open(assembly.members[found.item].collider.data());
 }
 
 void PieceGroup::go_to_patch(const Patch& patch) {
     patch_ = patch;
-    cover_box(patch.full ? Kind::single : Kind::patch, patch_bounds(data_->mask(), patch));
+    if (data_->form == Form::mask)
+        return cover_box(patch.full ? Kind::single : Kind::patch, patch_bounds(data_->mask(), patch));
+    if (patch.right - patch.left > 1 || patch.bottom - patch.top > 1)
+        return cover_box(Kind::patch, tile_bounds(*data_, patch));
+    in_tile_ = true;
+    rim_[0] = data_->grid().corner(patch.left, patch.top);
+    open(*data_->assembly->kinds[data_->grid().at(patch.left, patch.top) - 1]);
 }
 
 void PieceGroup::go_to_cap(double from, double to, Vec2 start, Vec2 end) {
@@ -120,7 +132,7 @@ void PieceGroup::place(Kind kind, const ConvexPiece& local) {
     kind_ = kind;
     piece_ = inner_ ? transformed(transformed(local, *inner_), *outer_) : transformed(local, *outer_);
     if (weld_ && single() && !piece_.thin()) {
-        const bool cracks = data_->form == Form::mask ? !upright() : inner_ && !outer_->upright();
+        const bool cracks = data_->form == Form::mask || in_tile_ ? !upright() : inner_ && !outer_->upright();
         if (cracks) piece_.radius += weld_width;
     }
     box_ = grown(core_bounds(piece_), piece_.radius);

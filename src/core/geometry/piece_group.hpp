@@ -33,7 +33,7 @@ private:
     enum class Kind : std::uint8_t {
         single,
         branch,   ///< of the assembly's tree
-        patch,    ///< of a mask
+        patch,    ///< of a mask, or of a grid's cells
         cap,      ///< of an ellipse: what a chord cuts off
         caps,     ///< the two caps that are left around a cap's largest triangle
         stretch,  ///< of a Bézier
@@ -49,6 +49,8 @@ private:
 
     [[nodiscard]] Vec2 rim_point(double turns) const;
     [[nodiscard]] ConvexPiece cap_triangle() const { return {3, 0, {rim_[0], rim_[1], rim_[2]}}; }
+    /// A tile has no caps, so their place is free for this.
+    [[nodiscard]] Vec2 tile_corner() const { return rim_[0]; }
     [[nodiscard]] double scale() const { return outer_->scale * (inner_ ? inner_->scale : 1); }
     [[nodiscard]] bool upright() const { return outer_->upright() && (!inner_ || inner_->upright()); }
 
@@ -67,6 +69,7 @@ private:
     Kind kind_ = Kind::single;
     bool weld_;
     bool boxy_ = false;
+    bool in_tile_ = false;  ///< the data is that of one kind of tile
 };
 
 /// Calls `visit` with each piece whose box meets the area, until it returns true. Returns whether it did.

@@ -32,7 +32,7 @@ void add_rim(const ColliderData& data, Vec2 from, Vec2 to, double tolerance, int
 
 /// Points of the shape whose convex hull is that of the shape, but for its curves.
 Ring rim_points(const ColliderData& data, int level) {
-    if (data.form == Form::polygon || data.form == Form::mask) return data.assembly->hull;
+    if (data.form == Form::polygon || data.form == Form::mask || data.form == Form::tiles) return data.assembly->hull;
     if (data.form == Form::piece && data.piece.radius == 0) return {data.piece.core().begin(), data.piece.core().end()};
     Ring rim;
     if (data.form == Form::compound && !data.curved) {

@@ -53,7 +53,7 @@ void find_candidates(Run& run, Workspace& work, PairSink& sink) {
 }
 
 bool worth_testing(const Run& run, const Boxes& boxes, BodyPair pair) {
-    return (!run.compiled->layered || share_layers(run, pair.a, pair.b)) && meet(boxes.at(pair.a), boxes.at(pair.b));
+    return (!run.compiled->layered || are_tested(run, pair.a, pair.b)) && meet(boxes.at(pair.a), boxes.at(pair.b));
 }
 
 }  // namespace hitlab

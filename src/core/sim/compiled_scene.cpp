@@ -6,6 +6,7 @@
 
 #include "core/methods/method.hpp"
 #include "core/scene/art.hpp"
+#include "core/scene/hero.hpp"
 #include "core/sim/limits.hpp"
 #include "core/sim/renumbering.hpp"
 #include "core/text/format.hpp"
@@ -86,6 +87,10 @@ std::optional<Error> prepare_groups(CompiledScene& compiled, const Lineage& line
             }
             group.frames = *frames;
         }
+        if (!group.traits.hero) continue;
+        const Result<Collider> hero = make_collider(hero_shape(*group.body));
+        if (!hero) return hero.error();
+        group.hero = *hero;
     }
     return std::nullopt;
 }
@@ -97,6 +102,7 @@ void add_group(CompiledScene& compiled, const Body& body, const Spawner* spawner
     group.first = compiled.body_count;
     group.count = spawner != nullptr ? static_cast<std::uint32_t>(std::max(spawner->count, 0)) : 1;
     group.traits = traits_of(body.behaviours);
+    if (group.traits.hero && group.responds()) group.traits.response = Response::none;
     if (const auto* circle = std::get_if<Circle>(&body.shape)) group.radius = circle->radius;
     group.first_memory = compiled.memory;
     group.memory = static_cast<std::uint32_t>(memory_of(body.behaviours));
@@ -106,6 +112,8 @@ void add_group(CompiledScene& compiled, const Body& body, const Spawner* spawner
     compiled.only_circles &= group.radius > 0;
     compiled.calls |= group.calls;
     compiled.responses |= group.responds();
+    compiled.heroes |= group.traits.hero;
+    compiled.layered |= group.traits.hero;
 }
 
 /// Works out who can meet whom, and in which modes.

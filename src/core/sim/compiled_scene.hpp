@@ -29,6 +29,7 @@ struct Group {
     BodyId first = 0;
     std::uint32_t count = 1;
     std::shared_ptr<const Frames> frames;
+    std::optional<Collider> hero;  ///< what a hero moves as
     Traits traits;
     double radius = 0;             ///< before scaling; above zero only for a circle
     std::size_t first_memory = 0;  ///< in `Bodies::memory`
@@ -41,6 +42,8 @@ struct Group {
     /// Moves as a circle, and does nothing else.
     [[nodiscard]] bool plain() const { return radius > 0 && !calls && !staggered(); }
     [[nodiscard]] bool responds() const { return traits.response > Response::sensor; }
+    /// In a hero's way.
+    [[nodiscard]] bool is_terrain() const { return traits.response == Response::none && !traits.hero; }
     [[nodiscard]] std::int64_t birth(BodyId id) const {
         return spawner != nullptr ? std::int64_t{id - first} * spawner->every : 0;
     }
@@ -63,9 +66,10 @@ struct CompiledScene {
     std::vector<Mode> modes;  ///< all that some body is tested in
     std::uint32_t body_count = 0;
     std::size_t memory = 0;
-    bool layered = false;  ///< the layers keep some bodies apart
+    bool layered = false;  ///< some bodies are kept from being tested against each other
     bool calls = false;
     bool responses = false;
+    bool heroes = false;
     bool only_circles = true;
 };
 

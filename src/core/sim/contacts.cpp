@@ -44,7 +44,9 @@ void find_obstacles(const Run& run, Workspace& work, BodyId id, const Aabb& box)
     found.clear();
     work.obstacle_tree.find(box, found);
     for (BodyId& index : found) index = work.obstacles[index];
-    std::erase_if(found, [&](BodyId other) { return !share_layers(run, id, other) || is_crushed(run, id, other); });
+    std::erase_if(found, [&](BodyId other) {
+        return !layers_meet(run, id, other) || passes_one_way(run, {id, other}) || is_crushed(run, id, other);
+    });
     std::ranges::sort(found);
 }
 

@@ -133,7 +133,7 @@ Judgement judge_pair(Run& run, Workspace& work, BodyPair pair) {
     if (std::ranges::binary_search(run.pairs, key) || std::ranges::binary_search(run.parted, key)) {
         judgement = judge_hit(run, work, key);
     } else if (!cannot_miss(run, work) && run.can_be_met(pair.a) && run.can_be_met(pair.b) &&
-               share_layers(run, pair.a, pair.b)) {
+               are_tested(run, pair.a, pair.b)) {
         judgement = judge_no_hit(run, work, judgement.pair);
     }
     run.swap_places();

@@ -18,6 +18,9 @@ inline constexpr int max_border_bounces = 32;
 /// Of one body in one tick, with `sweep`.
 inline constexpr int max_impacts = 128;
 
+/// Convex pieces within one hero's reach in one tick.
+inline constexpr std::size_t max_hero_solids = 50'000;
+
 /// A body beyond this coordinate meets nothing.
 inline constexpr double lost_beyond = 1e12;
 

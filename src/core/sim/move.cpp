@@ -119,6 +119,7 @@ void move_one(Run& run, BodyId id, const Context& context) {
     if (!cold.present) return;
 
     turn_by_spin(cold);
+    if (group.hero) return void(start = actor.position);
     const Leg leg{0, start, actor.velocity + (actor.position - start), actor.velocity};
     if (leg.rate != leg.velocity) run.paths.turn(id, leg);
     travel(run, id, leg, actor.position + actor.velocity, actor.extent);

@@ -57,7 +57,7 @@ public:
             const Traits& first = run_.group(a).traits;
             const Traits& second = run_.group(b).traits;
             if (!meet(work_.pile_boxes[a], work_.pile_boxes[b]) || !stay_together(first, second) ||
-                !share_layers(run_, a, b))
+                !layers_meet(run_, a, b) || passes_one_way(run_, {a, b}))
                 continue;
             const HotBody& one = run_.bodies.hot[a];
             const HotBody& other = run_.bodies.hot[b];

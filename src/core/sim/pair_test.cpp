@@ -65,10 +65,15 @@ bool clearly_pass_by(const Run& run, BodyPair pair) {
     return stays_clear(offset, b.position - a.position - offset, a.radius + b.radius);
 }
 
-bool share_layers(const Run& run, BodyId a, BodyId b) {
+bool layers_meet(const Run& run, BodyId a, BodyId b) {
     const Body& first = *run.group(a).body;
     const Body& second = *run.group(b).body;
     return (first.layers & second.meets) != 0 && (second.layers & first.meets) != 0;
+}
+
+bool are_tested(const Run& run, BodyId a, BodyId b) {
+    const auto walks_on = [](const Group& hero, const Group& other) { return hero.hero && other.is_terrain(); };
+    return layers_meet(run, a, b) && !walks_on(run.group(a), run.group(b)) && !walks_on(run.group(b), run.group(a));
 }
 
 Aabb box_of(const Run& run, BodyId id, std::span<const Mode> modes, bool swept, double from) {

@@ -10,7 +10,10 @@
 namespace hitlab {
 
 /// Whether their layers let the two meet.
-bool share_layers(const Run& run, BodyId a, BodyId b);
+bool layers_meet(const Run& run, BodyId a, BodyId b);
+
+/// Whether the two are tested against each other. A hero and its terrain are not: they hit when its resolver says so.
+bool are_tested(const Run& run, BodyId a, BodyId b);
 
 /// A box around all that any of these modes may test of the body; with `swept`, all along its way from `from` on.
 Aabb box_of(const Run& run, BodyId id, std::span<const Mode> modes, bool swept, double from = 0);

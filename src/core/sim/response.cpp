@@ -226,7 +226,7 @@ bool solid_pair(const Run& run, BodyPair pair) {
     const Group& a = run.group(pair.a);
     const Group& b = run.group(pair.b);
     return (a.responds() || b.responds()) && a.traits.response != Response::sensor &&
-           b.traits.response != Response::sensor;
+           b.traits.response != Response::sensor && !passes_one_way(run, pair);
 }
 
 bool piles_up(const Traits& a, const Traits& b) { return a.gravity + b.gravity != Vec2{} && restitution_of(a, b) < 1; }

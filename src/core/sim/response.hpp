@@ -10,6 +10,9 @@ namespace hitlab {
 /// Falling bodies that close more slowly than this, and lose speed on each other, rebound no more.
 inline constexpr double least_rebound = 1;
 
+/// Whether one is one-way, and the other is not coming down on it in this tick.
+bool passes_one_way(const Run& run, BodyPair pair);
+
 /// Whether at least one of the two gives way to the other.
 bool solid_pair(const Run& run, BodyPair pair);
 

@@ -113,6 +113,7 @@ void Run::clear_tick() {
     clear(parted);
     uncertain.clear();
     crushes.clear();
+    stride.reset();
     clear(events);
     event_counts = {};
 }

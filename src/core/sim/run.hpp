@@ -9,6 +9,7 @@
 #include <optional>
 #include <vector>
 
+#include "core/hero/stride.hpp"
 #include "core/sim/compiled_scene.hpp"
 #include "core/sim/limits.hpp"
 #include "core/sim/paths.hpp"
@@ -92,6 +93,7 @@ struct Run {
     std::vector<Displacement> displacements;
     std::vector<PairKey> parted;     ///< sorted: pairs that hit, and were ended by a teleport
     std::vector<PairKey> uncertain;  ///< sorted: pairs for whose test the work ran out
+    std::optional<Stride> stride;    ///< of the first hero
     std::vector<Event> events;
     std::array<std::size_t, event_names.size()> event_counts{};
     std::size_t candidate_count = 0;

@@ -233,6 +233,7 @@ bool changes_run(const Scene& before, const Scene& after, std::span<const std::o
     dressed.check = after.check;
     dressed.speed = after.speed;
     dressed.rays = after.rays;
+    dressed.origin = after.origin;
     dressed.broad_phase = after.broad_phase;
     for (std::size_t i = 0; i < after.bodies.size(); ++i) dressed.bodies[i].color = after.bodies[i].color;
     for (std::size_t i = 0; i < after.spawners.size(); ++i) {

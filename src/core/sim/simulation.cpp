@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/broadphase/buffer.hpp"
+#include "core/scene/hero.hpp"
 #include "core/sim/candidates.hpp"
 #include "core/sim/checkpoint.hpp"
 #include "core/sim/pair_test.hpp"
@@ -53,11 +54,11 @@ struct Simulation::State {
 
     void tick(const Input& input) {
         work.begin(TickStage::move);
-        ++run.tick;
-        run.input = input;
+        run.input = with_held_keys(run.scene(), run.tick++, input);
         run.clear_tick();
         run.moved = true;
         move_bodies(run, work);
+        if (!run.fault && run.compiled->heroes) move_heroes(run, work);
         if (!run.fault && run.sweeping() && run.compiled->responses) resolve_impacts(run, work);
         meet();
     }
@@ -314,6 +315,11 @@ std::vector<Account> Simulation::accounts(std::span<const BodyPair> pairs) const
 }
 
 std::vector<Way> Simulation::diverted_ways(std::size_t most) const { return diverted_ways_of(state_->run, most); }
+const Stride* Simulation::stride() const {
+    const std::optional<Stride>& stride = state_->run.stride;
+    return stride ? &*stride : nullptr;
+}
+
 std::size_t Simulation::candidate_count() const { return state_->run.candidate_count; }
 std::uint64_t Simulation::edition() const { return state_->run.edition; }
 const BroadPhase& Simulation::broad_phase() const { return *state_->work.broad_phase; }

@@ -10,6 +10,9 @@ namespace hitlab {
 /// Runs the behaviours, and moves every body by its velocity and off the borders.
 void move_bodies(Run& run, Workspace& work);
 
+/// Moves each hero by its resolver, among the terrain. A platform that would crush one is held back.
+void move_heroes(Run& run, Workspace& work);
+
 /// With `sweep`: deflects solid bodies where they run into each other, in order of time.
 void resolve_impacts(Run& run, Workspace& work);
 

@@ -6,6 +6,7 @@
 #include <tuple>
 #include <utility>
 
+#include "core/scene/hero.hpp"
 #include "core/sim/account.hpp"
 #include "core/sim/renumbering.hpp"
 
@@ -38,7 +39,8 @@ std::int64_t Timeline::last_tick() const { return first_tick_ + std::ssize(recor
 
 Input Timeline::heeded(const Input& live) const {
     return {reads_pointer_ ? live.pointer : std::nullopt, reads_keys_ ? live.steer_x : 0,
-            reads_keys_ ? live.steer_y : 0};
+            reads_keys_ ? live.steer_y : 0, reads_keys_ && live.jump,
+            reads_keys_ && live.live && !simulation_.scene().input.empty()};
 }
 
 bool Timeline::advance(const Input& live) {
@@ -245,6 +247,8 @@ void Timeline::begin_history() {
     records_.clear();
     dropped_marks_ = {};
     first_tick_ = tick();
+    const bool replayed = simulation_.body_count() <= most_judged_bodies && hero_of(simulation_.scene());
+    start_ = replayed ? std::make_shared<const RunState>(simulation_.capture()) : nullptr;
     // Copying a large simulation costs as much as several of its ticks, so it is copied seldom.
     keyframe_spacing_ = simulation_.body_count() > most_judged_bodies ? 256 : 32;
     stalled_ = false;

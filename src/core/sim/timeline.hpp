@@ -40,6 +40,9 @@ public:
     [[nodiscard]] bool pristine() const { return tick() < first_disturbed_tick_; }
     /// What the behaviours were given for this tick.
     [[nodiscard]] const Input& input() const { return record(tick()).input; }
+    [[nodiscard]] const Input& input(std::int64_t tick) const { return record(tick).input; }
+    /// Of a scene with a hero that is not huge: the state in which history began. Each new history has its own.
+    [[nodiscard]] const std::shared_ptr<const RunState>& start() const { return start_; }
     /// The part of the input that some behaviour of the scene reads.
     [[nodiscard]] Input heeded(const Input& live) const;
 
@@ -140,6 +143,7 @@ private:
 
     Simulation simulation_;
     std::shared_ptr<const Scene> scene_;  ///< the last edit; null before the first
+    std::shared_ptr<const RunState> start_;
     std::size_t memory_limit_;
     std::int64_t first_tick_ = 0;
     std::int64_t first_disturbed_tick_ = 0;

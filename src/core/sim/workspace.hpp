@@ -66,6 +66,9 @@ struct Workspace {
     BoxTree obstacle_tree;
     std::vector<BodyId> obstacles_near;
 
+    std::vector<BodyId> terrain;
+    std::vector<Aabb> terrain_boxes;
+
     BoxTree tree;
     std::vector<Collision> collisions;
     std::vector<BodyProgress> progress;  ///< by body

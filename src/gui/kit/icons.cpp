@@ -48,6 +48,7 @@ const char* program_of(Icon icon) {
         case Icon::ray: return "a -6 6 2 0 330 f -6 6 6 -6 / 0 -6 6 -6 6 0 /";
         case Icon::crowd:
             return "a -5 -4 2.4 0 330 f a 4 -5 1.8 0 330 f a 0 1 1.6 0 330 f a -5 6 1.8 0 330 f a 5 4 2.6 0 330 f";
+        case Icon::hero: return "a 0 -5 2.4 0 330 f 0 -2 0 2 -4 7 / 0 2 4 7 / -5 1 0 -1.5 5 -3 /";
         case Icon::point: return "a 0 0 2.6 0 330 f";
         case Icon::circle: return "a 0 0 6.5 0 345 o";
         case Icon::box: return "-6.5 -5.5 6.5 -5.5 6.5 5.5 -6.5 5.5 o";
@@ -60,6 +61,7 @@ const char* program_of(Icon icon) {
             return "-7 -7 -2 -7 -2 -2 -7 -2 f 2 -7 7 -7 7 -2 2 -2 f -2 -2 2 -2 2 2 -2 2 f -7 2 -2 2 -2 7 -7 7 f 2 2 7 "
                    "2 7 7 2 7 f";
         case Icon::compound: return "-7 -7 2 -7 2 2 -7 2 o a 2.5 2.5 5 0 345 o";
+        case Icon::tiles: return "-7 0 7 0 7 7 -7 7 o 0 7 0 0 7 -7 7 0 /";
     }
     return "";
 }

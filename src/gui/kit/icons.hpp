@@ -45,6 +45,7 @@ enum class Icon : std::uint8_t {
     eraser,
     ray,
     crowd,
+    hero,
     // Shapes, in the order of Shape's alternatives
     point,
     circle,
@@ -56,11 +57,12 @@ enum class Icon : std::uint8_t {
     bezier,
     sprite,
     compound,
+    tiles,
 };
 
 constexpr Icon icon_of_shape(std::size_t index) {
-    constexpr std::array icons{Icon::point,   Icon::circle,  Icon::box,    Icon::ellipse, Icon::segment,
-                               Icon::capsule, Icon::polygon, Icon::bezier, Icon::sprite,  Icon::compound};
+    constexpr std::array icons{Icon::point,   Icon::circle, Icon::box,    Icon::ellipse,  Icon::segment, Icon::capsule,
+                               Icon::polygon, Icon::bezier, Icon::sprite, Icon::compound, Icon::tiles};
     static_assert(icons.size() == std::variant_size_v<Shape>);
     return icons[index];
 }

@@ -16,6 +16,7 @@ void Graphics::begin_frame() {
     passes_used_ = 0;
     caches.sprites.drop_unused();
     caches.polygons.drop_unused();
+    caches.tiles.drop_unused();
     if (on_captured_) std::exchange(on_captured_, {})(std::exchange(captured_, {}));
 }
 

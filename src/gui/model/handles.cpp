@@ -30,6 +30,7 @@ Shape reshaped(Shape shape, const Handle& handle, Vec2 to) {
     std::visit(Overloaded{
                    [](Point&) {},
                    [](Sprite&) {},
+                   [](Tiles&) {},
                    [&](Circle& it) { it.radius = tidy(length(to)); },
                    [&](Box& it) {
                        it = {tidy(2 * std::abs(to.x)), tidy(2 * std::abs(to.y))};
@@ -74,6 +75,7 @@ std::vector<Handle> handles_of(const Part& part, double least_edge) {
     std::visit(Overloaded{
                    [](const Point&) {},
                    [](const Sprite&) {},
+                   [](const Tiles&) {},
                    [&](const Circle& it) {
                        handles = {{Kind::radius, {0, it.radius}}};
                    },

@@ -49,6 +49,9 @@ inline constexpr Color error = rgb(0xff8a80);
 inline constexpr std::array bodies{rgb(0x5aa9f0), rgb(0xf0786a), rgb(0x4fd1c0), rgb(0xa78bfa),
                                    rgb(0xf2b84b), rgb(0x9bd26a), rgb(0xf09ac0), rgb(0xb6c2d4)};
 
+/// By resolver.
+inline constexpr std::array resolvers{true_hit, false_hit, miss, rgb(0xa78bfa)};
+
 }  // namespace colors
 
 }  // namespace hitlab::ui

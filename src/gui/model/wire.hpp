@@ -7,6 +7,7 @@
 #include <string>
 #include <type_traits>
 
+#include "core/geometry/tiles.hpp"
 #include "core/methods/owned_subject.hpp"
 
 namespace hitlab {

@@ -249,6 +249,7 @@ void Sketch::shape(const Shape& shape, const Pose& pose, const Ink& ink) {
                    [&](const Polygon& it) { polygon(it, pose, ink); },
                    [&](const Bezier& it) { curve(it, pose, ink); },
                    [&](const Sprite& it) { sprite(it, pose, ink); },
+                   [&](const Tiles& it) { tiles(it, pose, ink); },
                    [&](const Compound& it) {
                        for (const Part& part : it.parts) this->shape(part.shape, compose(pose, part.pose), ink);
                    },

@@ -8,6 +8,7 @@
 #include "gui/model/camera.hpp"
 #include "gui/render/drawing.hpp"
 #include "gui/render/texture.hpp"
+#include "gui/render/tile_cache.hpp"
 #include "hitlab/shape.hpp"
 
 namespace hitlab {
@@ -41,6 +42,7 @@ private:
 struct SketchCaches {
     SpriteTextures sprites;
     PieceCache polygons;
+    TileCache tiles;
 };
 
 /// Turns things in the world into the instances of a drawing. It subtracts the camera in doubles, so that a scene far
@@ -80,6 +82,9 @@ private:
     void polygon(const Polygon& polygon, const Pose& pose, const Ink& ink);
     void curve(const Bezier& curve, const Pose& pose, const Ink& ink);
     void sprite(const Sprite& sprite, const Pose& pose, const Ink& ink);
+    void tiles(const Tiles& tiles, const Pose& pose, const Ink& ink);
+    void tile_pictures(const TileGrid& grid, const Tile& tile, const Pose& pose);
+    void tile_solids(const DrawnTiles::Kind& kind, Vec2 cell, const Pose& pose, const Ink& ink);
     void textured(const SpriteTexture& source, Vec2 size, const Pose& pose, const Ink& ink);
 
     Drawing& drawing_;

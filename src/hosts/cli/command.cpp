@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <cfloat>
 #include <cmath>
 #include <cstdio>
 #include <cstring>
 
 #include "io/text/json_writer.hpp"
 #include "io/text/names.hpp"
+#include "io/text/unicode.hpp"
 
 namespace hitlab::cli {
 namespace {
@@ -109,6 +111,13 @@ Result<Arguments> parse_arguments(const Command& command, std::span<const std::s
 std::string page_address(const Arguments& arguments) {
     const std::string page = arguments.value(page_option.name).value_or("http://127.0.0.1:8420/");
     return page.substr(0, page.find('#'));
+}
+
+std::optional<Vec2> parse_pair(const std::string& text, const char* marks) {
+    const std::size_t mark = text.find_first_of(marks);
+    const auto x = number_within(std::string(trimmed(text.substr(0, mark))), -DBL_MAX, DBL_MAX);
+    const auto y = number_within(std::string(trimmed(text.substr(mark + 1))), -DBL_MAX, DBL_MAX);
+    return x && y ? std::optional(Vec2{*x, *y}) : std::nullopt;
 }
 
 void print(std::string_view text) {

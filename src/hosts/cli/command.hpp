@@ -64,6 +64,9 @@ const std::vector<Command>& commands();
 
 Result<Arguments> parse_arguments(const Command& command, std::span<const std::string> words);
 
+/// Two numbers with one of `marks` between them.
+std::optional<Vec2> parse_pair(const std::string& text, const char* marks);
+
 /// To standard output.
 void print(std::string_view text);
 void print_line(std::string_view text);

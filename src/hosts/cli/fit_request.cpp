@@ -10,14 +10,6 @@
 namespace hitlab::cli {
 namespace {
 
-/// Two numbers with one of `marks` between them.
-std::optional<Vec2> parse_pair(const std::string& text, const char* marks) {
-    const std::size_t mark = text.find_first_of(marks);
-    const auto x = number_within(std::string(trimmed(text.substr(0, mark))), -DBL_MAX, DBL_MAX);
-    const auto y = number_within(std::string(trimmed(text.substr(mark + 1))), -DBL_MAX, DBL_MAX);
-    return x && y ? std::optional(Vec2{*x, *y}) : std::nullopt;
-}
-
 /// Keeps the first error, so that the options can be read straight through.
 class RequestReader {
 public:

@@ -5,6 +5,7 @@
 
 #include "io/atlas/sheet.hpp"
 #include "io/image/codec.hpp"
+#include "io/level/level_files.hpp"
 #include "io/project/project.hpp"
 #include "io/scene/link.hpp"
 #include "io/shelf/shelf_file.hpp"
@@ -26,6 +27,11 @@ bool is_art(const OpenedFile& file) {
 }  // namespace
 
 std::optional<Error> Desk::open_files(std::vector<OpenedFile> files, const FileReader& beside) {
+    if (std::ranges::any_of(files, [](const OpenedFile& file) { return is_level_file(file.name, file.bytes); })) {
+        std::optional<Error> error = level.open(std::move(files), beside);
+        if (!error) studio.in_view = false;
+        return error;
+    }
     const auto document = std::find_if_not(files.begin(), files.end(), is_art);
     if (document == files.end()) {
         if (files.empty()) return {};

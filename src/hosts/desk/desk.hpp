@@ -2,6 +2,7 @@
 
 #include "playground/model/app.hpp"
 #include "playground/model/code_check.hpp"
+#include "playground/model/level_work.hpp"
 #include "studio/model/studio.hpp"
 
 namespace hitlab {
@@ -10,9 +11,9 @@ namespace hitlab {
 struct Desk {
     explicit Desk(Host& host) : app(host), studio(host) {}
 
-    /// What the user drops, pastes or picks: a scene file with any images that it names, a saved shelf, or art or a
-    /// project for the studio. `beside` finds the images that did not come along. After an error the user has been
-    /// told.
+    /// What the user drops, pastes or picks: a scene file or a level with the files that it names, a saved shelf, or
+    /// art or a project for the studio. `beside` finds the images that did not come along. After an error the user has
+    /// been told.
     std::optional<Error> open_files(std::vector<OpenedFile> files, const FileReader& beside = {});
 
     /// A scene in the playground, or a project in the studio.
@@ -24,6 +25,7 @@ struct Desk {
 
     App app;
     CodeCheck check{app};
+    LevelWork level{app};
     SpriteStudio studio;
     std::string reported_key;
 };

@@ -9,6 +9,7 @@
 #include "hitlab/scene_file.hpp"
 #include "hosts/desktop/disk.hpp"
 #include "hosts/process/examine.hpp"
+#include "io/level/level_files.hpp"
 #include "io/project/project.hpp"
 #include "io/scene/source.hpp"
 #include "playground/model/my_work.hpp"
@@ -28,10 +29,27 @@ constexpr const char* opener = "xdg-open";
 
 Error about(const fs::path& file, const Error& error) { return {file.string() + ": " + error.message}; }
 
+/// It gives up on a folder that holds very much.
+std::vector<fs::path> levels_in(const fs::path& folder) {
+    constexpr int most_entries = 20'000;
+    constexpr std::size_t most_levels = 200;
+    std::vector<fs::path> levels;
+    std::error_code failure;
+    fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied, failure);
+    for (int seen = 0; !failure && entry != end(entry) && seen < most_entries && levels.size() < most_levels; ++seen) {
+        const std::string name = entry->path().filename();
+        if (name.starts_with('.') || name == "node_modules") entry.disable_recursion_pending();
+        if (has_level_ending(name)) levels.push_back(entry->path());
+        entry.increment(failure);
+    }
+    return levels;
+}
+
 /// A lesson's name has no dot or slash, and a link has a "#".
 bool names_a_file(const std::string& source) {
     std::error_code ignored;
     if (fs::is_regular_file(source, ignored)) return true;
+    if (fs::is_directory(source, ignored) && !levels_in(source).empty()) return true;
     return source.find_first_of("./") != std::string::npos && source.find_first_of("#%{") == std::string::npos;
 }
 
@@ -103,6 +121,14 @@ std::optional<Error> Desktop::take_in_autosave() {
 
 std::optional<Error> Desktop::open_paths(const std::vector<fs::path>& paths) {
     std::vector<OpenedFile> files;
+    if (std::error_code ignored; fs::is_directory(paths.front(), ignored)) {
+        for (const fs::path& path : levels_in(paths.front())) {
+            if (Result<std::string> bytes = read_whole(path))
+                files.push_back({path.lexically_relative(paths.front()), std::move(*bytes)});
+        }
+        if (files.empty()) return about(paths.front(), {"this folder holds no Tiled map or LDtk project"});
+        return desk.open_files(std::move(files), files_beside(paths.front() / ""));
+    }
     for (const fs::path& path : paths) {
         Result<std::string> bytes = read_whole(path);
         if (!bytes) return about(path, bytes.error());

@@ -24,7 +24,8 @@ std::string lower_case(std::string text) {
 }
 
 bool can_open(const fs::path& file) {
-    constexpr std::array endings{".json", ".png", ".jpg", ".jpeg", ".bmp", ".gif", ".xml"};
+    constexpr std::array endings{".json", ".png", ".jpg", ".jpeg", ".bmp",  ".gif",
+                                 ".xml",  ".tmx", ".tmj", ".ldtk", ".ldtkl"};
     return std::find(endings.begin(), endings.end(), lower_case(file.extension())) != endings.end();
 }
 

@@ -82,6 +82,14 @@ HITLAB_EXPORT bool grabs_body(double x, double y) {
     return !page().app.simulation().bodies_in({(finger - reach) / zoom, (finger + reach) / zoom}).empty();
 }
 
+/// The bit of the hero's button at a point; 0 where there is none.
+HITLAB_EXPORT unsigned pad_button(double x, double y) { return page().screen->workspaces().pad().button_at({x, y}); }
+
+HITLAB_EXPORT void hold_pad(unsigned buttons) {
+    page().screen->workspaces().pad().hold(buttons);
+    page().screen->wake();
+}
+
 // The keyboard.
 
 HITLAB_EXPORT void set_modifiers(bool control, bool shift, bool alt, bool meta) {

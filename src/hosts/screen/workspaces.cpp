@@ -92,7 +92,7 @@ Workspaces::Workspaces(Desk& desk, const ScreenOptions& options)
     : desk_(desk),
       model_(desk.studio),
       notes_(options.hosts_notes),
-      ui_{desk.app, desk.check, graphics_, options.embedding, notes_},
+      ui_{desk.app, desk.check, desk.level, graphics_, options.embedding, notes_},
       studio_ui_{desk.app.host(), graphics_} {
     ui::load_fonts(options.typesetter);
     ui::apply_theme(false);
@@ -111,6 +111,7 @@ void Workspaces::frame(double seconds) {
     app.update(seconds);
     if (std::exchange(ui_.requests.check, false)) ui_.check.open();
     ui_.check.update();
+    ui_.level.update();
     ui_.editor_place.reset();
     if (!ImGui::IsAnyItemActive() && !nudging() && !writing_code) app.end_gesture();
     follow_document();
@@ -135,7 +136,7 @@ void Workspaces::pinch(Vec2 center, double factor, Vec2 pan) {
 
 bool Workspaces::busy() const {
     const App& app = ui_.app;
-    return app.busy() || ui_.check.busy() || graphics_.capturing() ||
+    return app.busy() || ui_.check.busy() || ui_.level.busy() || graphics_.capturing() ||
            (model_.in_view ? studio_.busy() : analysis_.busy());
 }
 

@@ -52,6 +52,7 @@ public:
     [[nodiscard]] Narration narration() const;
     [[nodiscard]] const std::vector<ui::WidgetBox>& widgets() const;
     [[nodiscard]] Vec2 to_window(Vec2 world) const;
+    [[nodiscard]] ui::Pad& pad() { return workbench_.stage.pad; }
     [[nodiscard]] ui::Notes& notes() { return notes_; }
     /// Where a page is to put its code editor; nothing while that is not on the screen.
     [[nodiscard]] const std::optional<Aabb>& editor_place() const { return ui_.editor_place; }

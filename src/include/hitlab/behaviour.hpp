@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "hitlab/bindable.hpp"
 #include "hitlab/vec2.hpp"
 
 namespace hitlab {
@@ -17,7 +18,10 @@ struct Input {
     std::optional<Vec2> pointer;  ///< in the world; nothing while it is outside
     int steer_x = 0;              ///< the arrow keys: -1, 0 or 1
     int steer_y = 0;
+    bool jump = false;
+    bool live = false;  ///< these keys take the place of the scene's own even when none is held
 
+    static auto bindings(auto& self) { return std::tie(self.pointer, self.steer_x, self.steer_y); }
     friend bool operator==(const Input&, const Input&) = default;
 };
 

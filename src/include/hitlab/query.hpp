@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
-#include <tuple>
 
+#include "hitlab/bindable.hpp"
 #include "hitlab/collider.hpp"
 
 namespace hitlab {
@@ -110,25 +110,4 @@ std::optional<Impact> sweep(const Placed& a, Motion a_motion, const Placed& b, M
 /// points out of the shape.
 std::optional<Impact> cast_ray(Vec2 from, Vec2 to, const Placed& target, Touching touching = Touching::hit);
 
-// clang-format off
-/// Internal: an answer that names what a structured binding gets, so that one compiles whatever members are added.
-template <class Answer>
-concept Bindable = !std::is_const_v<Answer> && requires(Answer answer) { Answer::bindings(answer); };
-
-template <std::size_t Index, class Answer>
-    requires Bindable<std::remove_cvref_t<Answer>>
-auto& get(Answer&& answer) {
-    return std::get<Index>(std::remove_cvref_t<Answer>::bindings(answer));
-}
-// clang-format on
 }  // namespace hitlab
-
-// NOLINTBEGIN(bugprone-std-namespace-modification): only our own types are Bindable
-template <hitlab::Bindable Answer>
-struct std::tuple_size<Answer> : std::tuple_size<decltype(Answer::bindings(std::declval<Answer&>()))> {};
-
-template <std::size_t Index, hitlab::Bindable Answer>
-struct std::tuple_element<Index, Answer> {
-    using type = std::remove_reference_t<decltype(hitlab::get<Index>(std::declval<Answer&>()))>;
-};
-// NOLINTEND(bugprone-std-namespace-modification)

@@ -42,6 +42,7 @@ struct Body {
     std::vector<Hitbox> hitboxes;
     std::uint32_t layers = 1;   ///< a bit for each layer that it is on
     std::uint32_t meets = ~0U;  ///< two bodies meet when each is on a layer that the other meets
+    bool one_way = false;       ///< solid only to what comes down on it from above
 
     friend bool operator==(const Body&, const Body&) = default;
 };
@@ -101,8 +102,17 @@ struct BodyPair {
     friend auto operator<=>(const BodyPair&, const BodyPair&) = default;
 };
 
-enum class Panel : std::uint8_t { scene, body, compare, explain, events, check };
-inline constexpr std::array<std::string_view, 6> panel_names{"scene", "body", "compare", "explain", "events", "check"};
+/// The keys that are held from a tick until the next such entry.
+struct HeldKeys {
+    std::int64_t tick = 0;
+    Input keys;  ///< without a pointer
+
+    friend bool operator==(const HeldKeys&, const HeldKeys&) = default;
+};
+
+enum class Panel : std::uint8_t { scene, body, compare, explain, events, check, hero, level };
+inline constexpr std::array<std::string_view, 8> panel_names{"scene",  "body",  "compare", "explain",
+                                                             "events", "check", "hero",    "level"};
 
 /// What is shown. None of it changes a run.
 struct View {
@@ -118,6 +128,8 @@ struct View {
     bool error_map = false;
     bool magnifier = false;  ///< the common pixels, enlarged
     bool race = false;       ///< the broad phases timed against each other
+    bool ghosts = true;      ///< the hero under the other resolvers
+    bool defects = true;     ///< what is wrong with the level itself
 
     friend bool operator==(const View&, const View&) = default;
 };
@@ -186,6 +198,8 @@ struct Scene {
     View view;
     std::optional<Moment> moment;
     std::optional<checking::Check> check;  ///< Internal. Its first two bodies are then the case on the stage
+    std::vector<HeldKeys> input;           ///< in order of their ticks; keys that the user holds take their place
+    Vec2 origin;                           ///< where a level's own 0, 0 is in the world
 
     friend bool operator==(const Scene&, const Scene&) = default;
 };

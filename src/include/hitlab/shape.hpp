@@ -87,11 +87,23 @@ struct Compound {
     friend bool operator==(const Compound& a, const Compound& b);
 };
 
-using Shape = std::variant<Point, Circle, Box, Ellipse, Segment, Capsule, Polygon, Bezier, Sprite, Compound>;
+/// Internal; see core/geometry/tiles.hpp.
+struct TileGrid;
+
+/// A grid of tiles, as scenes and levels have them: the union of what is solid in each. Copies share the grid.
+struct Tiles {
+    std::shared_ptr<const TileGrid> grid;
+
+    /// The same shape, with a part for each solid. A visitor that has no case for tiles gets them as that.
+    operator Compound() const;
+    friend bool operator==(const Tiles& a, const Tiles& b);
+};
+
+using Shape = std::variant<Point, Circle, Box, Ellipse, Segment, Capsule, Polygon, Bezier, Sprite, Compound, Tiles>;
 
 /// In the order of Shape's alternatives.
 inline constexpr auto shape_names = std::to_array<std::string_view>(
-    {"point", "circle", "box", "ellipse", "segment", "capsule", "polygon", "bezier", "sprite", "compound"});
+    {"point", "circle", "box", "ellipse", "segment", "capsule", "polygon", "bezier", "sprite", "compound", "tiles"});
 static_assert(shape_names.size() == std::variant_size_v<Shape>);
 
 /// A shape with a pose.

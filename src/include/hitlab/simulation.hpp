@@ -85,6 +85,8 @@ struct Extensions {
 /// Internal; see core/sim/account.hpp.
 struct Account;
 struct Way;
+/// Internal; see core/hero/stride.hpp.
+struct Stride;
 
 /// A scene, running in fixed ticks. The same scene and inputs give the same bits in every build.
 /// A copy runs on independently.
@@ -154,6 +156,8 @@ public:
     [[nodiscard]] std::vector<Account> accounts(std::span<const BodyPair> pairs) const;
     /// Internal: those of the bodies that a contact stopped, pushed or sent elsewhere in this tick, in order.
     [[nodiscard]] std::vector<Way> diverted_ways(std::size_t most) const;
+    /// Internal: how the first hero went through this tick. Null without one, and when no tick led here.
+    [[nodiscard]] const Stride* stride() const;
     /// How many pairs the broad phase passed on in the last tick.
     [[nodiscard]] std::size_t candidate_count() const;
     /// The broad phase that runs, for its `regions` and `box_tests`. That of a copy is empty until its first tick.

@@ -14,6 +14,7 @@ const std::vector<Lesson>& lessons() {
     constexpr std::string_view odd = "Odd shapes";
     constexpr std::string_view moving = "In motion";
     constexpr std::string_view convex = "Polygons and curves";
+    constexpr std::string_view platformers = "Platformers";
     constexpr std::string_view crowds = "Crowds";
     // Each is the file lessons/NAME.json.
     static const std::vector<Lesson> all{
@@ -35,6 +36,10 @@ const std::vector<Lesson>& lessons() {
         {"bullet", moving},
         {"rays", moving, HintNeeds::dragging},
         {"seams", moving, HintNeeds::dragging},
+        {"snagging", platformers},
+        {"slopes", platformers},
+        {"one-way", platformers},
+        {"falling-through", platformers},
         {"broad-phases", crowds},
         {"swarm", crowds},
     };

@@ -15,14 +15,15 @@ struct Foreign {
     const char* instead;
 };
 
-constexpr const char* its_tileset = "open the image of its tileset";
+constexpr const char* as_level = "drop it on the playground, or use `hitlab level`";
+constexpr const char* its_map = "open the map that uses it, or its image";
 constexpr const char* json_atlas = "export the atlas as JSON (Hash) or JSON (Array)";
 constexpr const char* its_sprites = "open the sprites that it was made from";
 
 /// By the root element.
 constexpr std::array markup{
-    Foreign{"map", "a Tiled map", its_tileset},
-    Foreign{"tileset", "a Tiled tileset", "open its image"},
+    Foreign{"map", "a Tiled map", as_level},
+    Foreign{"tileset", "a Tiled tileset", its_map},
     Foreign{"plist", "a property list (plist), as for Cocos2d", json_atlas},
     Foreign{"svg", "an SVG drawing", "export it as a PNG"},
     Foreign{"html", "an HTML page", "download the image itself, not the page that shows it"},
@@ -32,10 +33,10 @@ constexpr std::array markup{
 
 /// By a key.
 constexpr std::array keyed{
-    Foreign{"tiledversion", "a Tiled map or tileset", its_tileset},
-    Foreign{"renderorder", "a Tiled map", its_tileset},
-    Foreign{"tilesets", "a Tiled map", its_tileset},
-    Foreign{"tilecount", "a Tiled tileset", "open its image"},
+    Foreign{"renderorder", "a Tiled map", as_level},
+    Foreign{"tilesets", "a Tiled map", as_level},
+    Foreign{"tilecount", "a Tiled tileset", its_map},
+    Foreign{"tiledversion", "a Tiled tileset", its_map},
     Foreign{"fixtures", "a PhysicsEditor export", its_sprites},
     Foreign{"generator_info", "a PhysicsEditor export", its_sprites},
     Foreign{"skeleton", "a Spine skeleton", "export its animations as PNG frames"},
@@ -43,12 +44,7 @@ constexpr std::array keyed{
 
 std::optional<Foreign> foreign_markup(std::string_view text) {
     if (same_name(text.substr(0, 14), "<!doctype html")) return markup[4];
-    std::size_t at = 0;
-    while (at + 1 < text.size() && (text[at + 1] == '?' || text[at + 1] == '!')) {
-        at = text.find('<', text.find(text.substr(at).starts_with("<!--") ? "-->" : ">", at));
-        if (at == std::string_view::npos) return {};
-    }
-    const std::string_view root = text.substr(at + 1, text.find_first_of(" \t\r\n/>", at) - at - 1);
+    const std::string_view root = root_element(text);
     for (const Foreign& each : markup) {
         if (same_name(root, each.sign) && text.find("<SubTexture") == std::string_view::npos) return each;
     }
@@ -60,7 +56,7 @@ std::optional<Foreign> foreign_json(std::string_view text) {
         if (has_json_key(text, own)) return {};
     }
     for (const char* key : {"__header__", "jsonVersion", "layerInstances"}) {
-        if (has_json_key(text, key)) return Foreign{{}, "an LDtk project or level", its_tileset};
+        if (has_json_key(text, key)) return Foreign{{}, "an LDtk project or level", as_level};
     }
     for (const Foreign& each : keyed) {
         if (has_json_key(text, each.sign)) return each;
@@ -83,6 +79,15 @@ std::optional<Foreign> foreign_of(std::string_view text) {
 
 }  // namespace
 
+std::string_view root_element(std::string_view text) {
+    std::size_t at = 0;
+    while (at + 1 < text.size() && (text[at + 1] == '?' || text[at + 1] == '!')) {
+        at = text.find('<', text.find(text.substr(at).starts_with("<!--") ? "-->" : ">", at));
+        if (at == std::string_view::npos) return {};
+    }
+    return text.substr(at + 1, text.find_first_of(" \t\r\n/>", at) - at - 1);
+}
+
 bool has_json_key(std::string_view text, std::string_view key) {
     for (std::size_t at = text.find('"'); at != std::string_view::npos; at = text.find('"', at + 1)) {
         const std::size_t end = at + key.size() + 1;
@@ -97,7 +102,8 @@ std::optional<Error> refuse_foreign(std::string_view bytes) {
     std::string storage;
     const std::optional<Foreign> found = foreign_of(trimmed(decode_text(bytes, storage)));
     if (!found) return {};
-    return Error{fmt::format("this is {}, which hitlab does not read: {}", found->name, found->instead)};
+    return Error{fmt::format("this is {}, which hitlab does not read{}: {}", found->name,
+                             found->instead == as_level || found->instead == its_map ? " here" : "", found->instead)};
 }
 
 }  // namespace hitlab

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 
+#include "core/scene/hero.hpp"
 #include "io/checking/case_scene.hpp"
 #include "io/scene/lessons.hpp"
 #include "io/scene/link.hpp"
+#include "io/system/clock.hpp"
 #include "playground/model/my_work.hpp"
 
 namespace hitlab {
@@ -13,6 +15,7 @@ namespace {
 constexpr std::size_t most_revisions = 500;
 /// Long enough that a slider's drag is one update of the address bar and the shelf.
 constexpr double rest_seconds = 0.25;
+constexpr double replay_budget_ms = 6;
 
 /// The lesson that a source names, by itself or in a link; empty when it names none.
 std::string lesson_in(const Scene& scene, std::string_view source) {
@@ -37,6 +40,19 @@ std::optional<Timeline> arrive(Simulation run, const Arrival& arrival, std::uint
 }  // namespace
 
 Aabb whole_area(const Scene& scene) { return scene.check ? checking::staged_area(scene) : Aabb{{0, 0}, scene.world}; }
+
+Aabb opening_area(const Simulation& run) {
+    const Aabb whole = whole_area(run.scene());
+    const std::optional<BodyId> hero = hero_of(run.scene());
+    if (!hero) return whole;
+    const Aabb body = frame_bounds(run.body(*hero).subject.body);
+    const Vec2 room = Vec2{32, 22} * std::max({body.size().x, body.size().y, 8.0});
+    if (whole.size().x <= 1.5 * room.x && whole.size().y <= 1.5 * room.y) return whole;
+    const Vec2 size{std::min(room.x, whole.size().x), std::min(room.y, whole.size().y)};
+    const Vec2 corner{std::clamp(body.center().x - size.x / 2, 0.0, whole.max.x - size.x),
+                      std::clamp(body.center().y - size.y / 2, 0.0, whole.max.y - size.y)};
+    return {corner, corner + size};
+}
 
 App::App(Host& host) : host_(host), history_({std::make_shared<const Scene>()}, most_revisions) {
     timeline_.emplace(std::move(*Simulation::start(history_.current().scene, {.watcher = timer_})));
@@ -113,7 +129,8 @@ std::optional<Error> App::begin_run(const std::shared_ptr<const Scene>& scene) {
     pair_.reset();
     input_ = {moment.pointer};
     pointer_parked_ = moment.pointer.has_value();
-    framed_ = moment.camera.value_or(whole_area(*scene));
+    framed_ = moment.camera.value_or(opening_area(simulation()));
+    examined_.reset();
     bookmark_ = {moment.topic, moment.step};
     pace_ = 1;
     return {};
@@ -131,6 +148,7 @@ std::string App::shelf_key() const {
 
 void App::changed(Change change) {
     trim_history();
+    hero_ = scene().check ? std::nullopt : hero_of(scene());
     std::erase_if(selection_, [&](BodyId id) { return id >= simulation().body_count(); });
     ran();
     unsaved_for_ = 0;
@@ -157,10 +175,12 @@ void App::update(double seconds) {
 
     if (unsaved_for_ && (*unsaved_for_ += seconds) > rest_seconds) flush();
     run_due_ticks(seconds);
+    const Deadline deadline(replay_budget_ms);
+    replay_behind_ = !replay_.follow(*timeline_, [&] { return !deadline.passed(); });
 }
 
 bool App::busy() const {
-    return (playing() && !held_) || timeline_->seeking() || unsaved_for_ || host_.messages().fading();
+    return (playing() && !held_) || timeline_->seeking() || replay_behind_ || unsaved_for_ || host_.messages().fading();
 }
 
 }  // namespace hitlab

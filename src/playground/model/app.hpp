@@ -11,6 +11,7 @@
 
 #include "core/sim/account.hpp"
 #include "core/sim/renumbering.hpp"
+#include "core/sim/replay.hpp"
 #include "core/sim/timeline.hpp"
 #include "gui/model/camera.hpp"
 #include "gui/model/history.hpp"
@@ -29,6 +30,9 @@ struct Bookmark {
 
 /// What a view of all of a scene holds.
 Aabb whole_area(const Scene& scene);
+
+/// What is in view at first: all of it or, in a level too large for that, what is around the hero.
+Aabb opening_area(const Simulation& run);
 
 /// Where a scene that is being opened comes from.
 struct Provenance {
@@ -122,6 +126,15 @@ public:
     /// Goes up whenever the run or the document changes, for those who cache what they derive from them.
     [[nodiscard]] std::uint64_t version() const { return version_; }
 
+    // The hero.
+
+    [[nodiscard]] std::optional<BodyId> hero() const { return hero_; }
+    /// The run under every resolver, as far as it has been worked out.
+    [[nodiscard]] const Replay& replay() const { return replay_; }
+    /// The resolver whose ticks are explained. It is the hero's own until another is chosen.
+    [[nodiscard]] std::size_t examined() const;
+    void examine(std::optional<std::size_t> resolver) { examined_ = resolver; }
+
     // The selection: at most two bodies, the one to edit and then its partner.
 
     [[nodiscard]] const std::vector<BodyId>& selection() const { return selection_; }
@@ -136,7 +149,9 @@ public:
     [[nodiscard]] const Input& input() const { return input_; }
     /// Whether the arrow keys belong to a body of the scene.
     [[nodiscard]] bool steered() const { return playing() && timeline_->heeded({{}, 1, 1}) != Input{}; }
-    void steer(int x, int y) { input_ = {input_.pointer, x, y}; }
+    /// From the first key on, the scene's own keys rest until the run is reset. A tap of jump lasts until the next
+    /// tick.
+    void steer(int x, int y, bool jump = false);
     /// Ignored while the pointer is parked, which lets the real one go to a panel.
     void point_at(std::optional<Vec2> pointer) {
         if (!pointer_parked_) input_.pointer = pointer;
@@ -220,7 +235,12 @@ private:
     mutable std::uint64_t account_version_ = 0;
     std::vector<BodyId> selection_;
     std::optional<BodyPair> pair_;
+    std::optional<BodyId> hero_;
+    Replay replay_;
+    bool replay_behind_ = false;
+    std::optional<std::size_t> examined_;
     Input input_;
+    bool jump_due_ = false;
     bool pointer_parked_ = false;
     bool held_ = false;
     Camera camera_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/scene/hero.hpp"
 #include "core/text/format.hpp"
 #include "io/system/clock.hpp"
 #include "playground/model/app.hpp"
@@ -124,6 +125,7 @@ void App::reset() {
     if (!run && timer_->gave_up()) return stall_on("Starting again", [this] { reset(); });
     if (!run) return notify(run.error().message, Severity::error);
     use(Timeline(std::move(*run)));
+    input_.live = false;
     ran();
 }
 
@@ -138,12 +140,13 @@ void App::run_due_ticks(double seconds) {
 
     const std::int64_t first = simulation().tick();
     // Whoever steers during a replay means to take over.
-    if (first < timeline_->last_tick() && timeline_->heeded({{}, input_.steer_x, input_.steer_y}) != Input{})
-        timeline_->branch();
+    if (first < timeline_->last_tick() && has_keys(timeline_->heeded(input_))) timeline_->branch();
     // Frames at 60 Hz jitter about one tick each; the slack keeps that from becoming none and then two.
     while (playing_ && ticks_due_ > 0.9 && !deadline.passed()) {
         ticks_due_ -= 1;
-        const bool marked = timeline_->advance(input_);
+        Input input = input_;
+        input.jump |= std::exchange(jump_due_, false);
+        const bool marked = timeline_->advance(input);
         if (timeline_->stalled()) {
             ran();
             return stall_if_tick_did([this] { play(); });
@@ -159,6 +162,13 @@ void App::run_due_ticks(double seconds) {
     if (wanted > 0) pace_ += (std::max(1 - dropped / wanted, 0.0) - pace_) * std::min(seconds, 0.25);
     if (simulation().tick() != first || simulation().fault()) ran();
 }
+
+void App::steer(int x, int y, bool jump) {
+    input_ = {input_.pointer, x, y, jump, input_.live || x != 0 || y != 0 || jump};
+    jump_due_ |= jump;
+}
+
+std::size_t App::examined() const { return examined_.value_or(hero_ ? gait_of(scene().bodies[*hero_]).resolver : 0); }
 
 void App::park_pointer(Vec2 pointer) {
     input_.pointer = pointer;
@@ -237,6 +247,8 @@ void App::choose_pair() {
         pair_ = ordered(selection_[0], selection_[1]);
     } else if (serves(scene().view.pair)) {
         pair_ = ordered(scene().view.pair->a, scene().view.pair->b);
+    } else if (hero_) {
+        pair_.reset();  // what is explained there is the hero's tick
     } else {
         if (!serves(pair_)) pair_.reset();
         if (run.body_count() <= most_searched_bodies && run.pair_count() <= most_searched_bodies) {

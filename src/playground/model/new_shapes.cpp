@@ -4,6 +4,7 @@
 #include <cassert>
 #include <cmath>
 
+#include "core/geometry/tiles.hpp"
 #include "playground/model/commands.hpp"
 
 namespace hitlab {
@@ -25,6 +26,13 @@ Sprite crescent(Vec2 size) {
         }
     }
     return {std::make_shared<const Mask>(std::move(mask))};
+}
+
+/// A floor with a ramp up to a block.
+Tiles ramp(Vec2 size) {
+    const Vec2 cell = Vec2{1, 1} * std::clamp(4 * std::round(size.x / 16), 4.0, 1e5);
+    return tiles_of(
+        {cell, {-2, -1, 4, 2}, {}, {plain_tile('#', cell), plain_tile('/', cell)}, {0, 0, 2, 1, 1, 1, 1, 1}});
 }
 
 /// What is in view of the world, or all that is in view when the world is not.
@@ -68,6 +76,7 @@ Shape shape_of_kind(std::size_t kind, Vec2 size) {
         Compound{{{Box{2 * half.x, thickness}, {}},
                   {Circle{thickness}, {{thickness - half.x, 0}}},
                   {Circle{thickness}, {{half.x - thickness, 0}}}}},
+        ramp(size),
     });
     static_assert(std::tuple_size_v<decltype(shapes)> == std::variant_size_v<Shape>);
     assert(shapes[kind].index() == kind);

@@ -3,6 +3,7 @@
 #include "hitlab/scene_file.hpp"
 #include "io/scene/limits.hpp"
 #include "io/scene/link.hpp"
+#include "playground/model/hero_commands.hpp"
 
 namespace hitlab {
 namespace {
@@ -63,7 +64,9 @@ Sharing share_scene(const App& app) {
 Sharing share_moment(const App& app) {
     Moment moment;
     moment.tick = app.simulation().tick();
-    if (!app.timeline().pristine() || moment.tick > limits::replayed_ticks) {
+    // With the keys in place of the state, the other resolvers' ghosts come along.
+    const std::optional<std::vector<HeldKeys>> keys = app.hero() ? played_keys(app) : std::nullopt;
+    if ((!keys && !app.timeline().pristine()) || moment.tick > limits::replayed_ticks) {
         moment.state = app.simulation().capture();
         leave_out_the_usual(app.scene(), *moment.state);
         // It doubles the link, and a larger scene is not judged.
@@ -78,6 +81,7 @@ Sharing share_moment(const App& app) {
 
     Scene scene = app.scene();
     scene.moment = std::move(moment);
+    if (keys) scene.input = *keys;
     scene.view.pair = app.pair();
     const std::string fragment = write_link(scene);
     return share(app, std::move(scene), fragment);

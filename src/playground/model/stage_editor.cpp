@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/geometry/polygon.hpp"
+#include "core/geometry/tiles.hpp"
 #include "playground/model/commands.hpp"
 #include "playground/model/new_shapes.hpp"
 
@@ -60,10 +61,12 @@ void StageEditor::press(Vec2 at, double reach) {
         return;
     }
 
-    if (const auto under = body_near(app_, at, 0); under && !selected<Sprite>(app_)) {
-        if (std::holds_alternative<Sprite>(source_of(app_.scene(), *under).shape)) app_.select({*under});
+    const auto has_canvas = [&] { return selected<Sprite>(app_) || selected<Tiles>(app_); };
+    if (const auto under = body_near(app_, at, 0); under && !has_canvas()) {
+        const Shape& shape = source_of(app_.scene(), *under).shape;
+        if (std::holds_alternative<Sprite>(shape) || std::holds_alternative<Tiles>(shape)) app_.select({*under});
     }
-    if (!selected<Sprite>(app_) && tool_ == Tool::brush) {
+    if (!has_canvas() && tool_ == Tool::brush) {
         // Pixels about ten window pixels wide are easy to paint with a finger too.
         Mask first_pixel(1, 1);
         first_pixel.set(0, 0);
@@ -74,7 +77,21 @@ void StageEditor::press(Vec2 at, double reach) {
     paint(at);
 }
 
+void StageEditor::paint_tiles(BodyId id, Vec2 from, Vec2 to) {
+    const Pose pose = pose_now(app_, id);
+    const TileGrid& grid = *std::get<Tiles>(source_of(app_.scene(), id).shape).grid;
+    if (is_one_tile(grid)) return app_.notify("This is a layer of objects, which has no cells to paint.");
+    const Tile tile = plain_tile(tile_sign, grid.cell);
+    TileGrid after = painted(grid, to_local(pose, from), to_local(pose, to), tool_ == Tool::brush ? &tile : nullptr);
+    if (after != grid) edit_body(app_, id, "Paint", [&](Body& body) { body.shape = tiles_of(std::move(after)); });
+}
+
 void StageEditor::paint(Vec2 to) {
+    if (const std::optional<BodyId> grid = selected<Tiles>(app_); grid && brush_) {
+        const Vec2 from = *brush_;
+        brush_ = to;
+        return paint_tiles(*grid, from, to);
+    }
     const std::optional<BodyId> id = selected<Sprite>(app_);
     if (!id || !brush_) return;
     const Pose pose = pose_now(app_, *id);

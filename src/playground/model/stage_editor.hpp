@@ -27,6 +27,8 @@ public:
     void release();
     /// The handle in hand. The run should wait while it is anything but a whole body.
     [[nodiscard]] std::optional<Handle> held() const;
+    /// Which of the `plain_signs` the brush paints on a grid of tiles.
+    char tile_sign = '#';
     [[nodiscard]] bool painting() const { return brush_.has_value(); }
 
     /// Removes the vertex, probe or ray behind a handle. False when it is not one that can go.
@@ -53,6 +55,7 @@ private:
 
     void reshape(BodyId id, const Part& part);
     void paint(Vec2 to);
+    void paint_tiles(BodyId id, Vec2 from, Vec2 to);
 
     App& app_;
     Tool tool_ = Tool::select;

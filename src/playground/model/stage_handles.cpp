@@ -96,6 +96,7 @@ std::optional<BodyId> body_near(const App& app, Vec2 world, double reach, bool w
     std::optional<BodyId> nearest;
     for (const BodyId id : app.simulation().bodies_in(grown({world, world}, least))) {
         const BodyView view = app.simulation().body(id);
+        if (view.source->background && std::holds_alternative<Tiles>(view.source->shape)) continue;  // a level's art
         if (!with_followers && follows_pointer(*view.source)) continue;
         const double distance = gap({&*point, {world}}, view.subject.body).distance;
         if (distance > least) continue;

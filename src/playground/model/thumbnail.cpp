@@ -49,6 +49,7 @@ Image thumbnail_of(const Simulation& run) {
     for (BodyId id = 0; id < std::min(run.body_count(), most_drawn) && pixels < most_pixels; ++id) {
         const BodyView view = run.body(id);
         if (!view.present && id >= scene.bodies.size()) continue;
+        if (view.source->background && std::holds_alternative<Tiles>(view.source->shape)) continue;
         Placed body = view.subject.body;
         body.pose.position = corner + body.pose.position * zoom;
         body.pose.scale *= zoom;

@@ -7,6 +7,7 @@
 #include "playground/model/code_check.hpp"
 #include "playground/model/commands.hpp"
 #include "playground/model/identities.hpp"
+#include "playground/model/level_work.hpp"
 #include "playground/model/sharing.hpp"
 
 namespace hitlab::ui {
@@ -29,6 +30,7 @@ class Notes;
 struct Ui {
     App& app;
     CodeCheck& check;
+    LevelWork& level;
     Graphics& graphics;
     std::optional<Embedding> embedding;
     Notes& notes;

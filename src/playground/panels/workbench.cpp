@@ -6,6 +6,7 @@
 #include "gui/kit/layout.hpp"
 #include "gui/kit/widgets.hpp"
 #include "playground/panels/check/check_panel.hpp"
+#include "playground/panels/hero/hero_panel.hpp"
 #include "playground/panels/inspector/notes.hpp"
 #include "playground/panels/inspector/panels.hpp"
 
@@ -23,10 +24,13 @@ constexpr PaneStyle tabs_style{.padding = {6, 0}, .scrolls = false};
 /// A sheet has one more tab before these: the notes, or the code of a check.
 constexpr std::array scene_pages{Panel::scene, Panel::body, Panel::compare, Panel::explain, Panel::events};
 constexpr std::array check_pages{Panel::check, Panel::scene, Panel::body, Panel::compare, Panel::explain};
-constexpr std::array<std::string_view, panel_names.size()> page_titles{"Scene",   "Body",   "Compare",
-                                                                       "Explain", "Events", "Check"};
+constexpr std::array level_pages{Panel::hero, Panel::level, Panel::explain, Panel::body, Panel::scene};
+constexpr std::array<std::string_view, panel_names.size()> page_titles{"Scene",  "Body",  "Compare", "Explain",
+                                                                       "Events", "Check", "Hero",    "Level"};
 
-const std::array<Panel, 5>& pages_of(const Scene& scene) { return scene.check ? check_pages : scene_pages; }
+const std::array<Panel, 5>& pages_of(const Scene& scene) {
+    return scene.check ? check_pages : is_level(scene) ? level_pages : scene_pages;
+}
 
 /// A scene may name a page that it does not have.
 int page_index(const Scene& scene) {
@@ -218,6 +222,8 @@ void Workbench::page(Ui& ui, const Aabb& area) {
         case Panel::explain: analysis_.explain_panel(ui); break;
         case Panel::events: events_panel(ui); break;
         case Panel::check: check_panel(ui); break;
+        case Panel::hero: hero_panel(ui); break;
+        case Panel::level: level_panel_.lay_out(ui, stage.editor); break;
     }
 }
 

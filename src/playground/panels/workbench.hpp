@@ -1,6 +1,7 @@
 #pragma once
 
 #include "playground/panels/chrome/chrome.hpp"
+#include "playground/panels/hero/level_panel.hpp"
 #include "playground/panels/stage/stage.hpp"
 
 namespace hitlab::ui {
@@ -37,6 +38,7 @@ private:
 
     AnalysisPanels& analysis_;
     StatusLine status_;
+    LevelPanel level_panel_;
     Sheet sheet_ = Sheet::notes;
     std::uint32_t document_ = ~0U;
 };

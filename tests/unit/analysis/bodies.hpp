@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "core/geometry/tiles.hpp"
 #include "core/math/random.hpp"
 #include "hitlab/mode.hpp"
 
@@ -46,6 +47,7 @@ inline Shape random_shape(Random& random, std::size_t kind) {
         Bezier{{point(), point(), point()}, whole(0, 1)},
         random_sprite(random, 7, 6, 0.45),
         Compound{{Part{Circle{2}, {point()}}, Part{Box{3, 2}, {point()}}}},
+        tiles_of({{3, 2}, {-2, -1, 3, 2}, {}, {plain_tile('#', {3, 2}), plain_tile('/', {3, 2})}, {0, 2, 1, 1, 0, 1}}),
     };
     return all[kind];
 }

@@ -24,6 +24,7 @@ export type ShapeDescription =
     | { type: "polygon"; points: readonly Vec2[]; holes?: readonly (readonly Vec2[])[] }
     | { type: "bezier"; points: readonly Vec2[]; radius?: number }
     | { type: "sprite"; [field: string]: unknown }
+    | { type: "tiles"; [field: string]: unknown }
     | { type: "compound"; parts: readonly (Pose & { shape: ShapeDescription })[] };
 
 /** RGBA, row by row from the top, as in an ImageData. */

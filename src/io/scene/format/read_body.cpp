@@ -82,6 +82,7 @@ Body read_body(SceneReader& reader, Json json) {
     for (const Json item : stack) body.behaviours.push_back(read_behaviour(reader, item));
     body.color = read_color(reader, fields.either("color", "colour"));
     reader.read(fields["background"], body.background);
+    reader.read(fields["one_way"], body.one_way);
     if (const Json test = fields["test"]) reader.read_choice(test, body.test.emplace(), "mode", mode_names);
     body.probes = read_points(reader, fields["probes"], "probes", limits::probes);
     for (const Json item : reader.list(fields["hitboxes"], "hitboxes", limits::parts)) {

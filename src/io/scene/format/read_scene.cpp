@@ -137,6 +137,8 @@ Scene read_root(SceneReader& reader, Json json) {
     for (const Json item : reader.list(fields["rays"], "rays", limits::rays)) {
         scene.rays.push_back(read_ends(reader, item));
     }
+    scene.input = read_input(reader, fields["input"]);
+    reader.read(fields["origin"], scene.origin, limits::coordinate);
     read_view(reader, fields["view"], scene.view, body_count);
     if (const Json moment = fields["moment"]) scene.moment = read_moment(reader, moment, body_count);
     if (const Json check = fields["check"]) scene.check = read_check(reader, check);

@@ -70,6 +70,8 @@ public:
         }
     }
 
+    void operator()(Tiles& tiles) { tiles = read_tiles(reader_, fields_); }
+
 private:
     void size(std::string_view key, double& target) {
         reader_.read(fields_.required(key), target, 0, 2 * limits::coordinate);

@@ -58,6 +58,8 @@ Arrival read_arrival(SceneReader& reader, Json json, std::size_t body_count) {
     if (const Json pointer = fields["pointer"]) reader.read(pointer, arrival.input.pointer.emplace(), running_reach);
     reader.read_whole(fields["steer_x"], arrival.input.steer_x, -1, 1);
     reader.read_whole(fields["steer_y"], arrival.input.steer_y, -1, 1);
+    reader.read(fields["jump"], arrival.input.jump);
+    reader.read(fields["live"], arrival.input.live);
     return arrival;
 }
 

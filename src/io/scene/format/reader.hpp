@@ -65,6 +65,8 @@ Part read_part(SceneReader& reader, Fields& fields, int depth);
 /// Refuses a shape that has no meaning, or that is too large at this scale.
 void check_shape(SceneReader& reader, Json json, const Shape& shape, double scale);
 Sprite read_sprite(SceneReader& reader, Fields& fields);
+Tiles read_tiles(SceneReader& reader, Fields& fields);
+std::vector<HeldKeys> read_input(JsonReader& reader, Json json);
 void read_view(SceneReader& reader, Json json, View& view, std::size_t body_count);
 /// The members that the scene format and the JavaScript package have in common.
 checking::Settings read_check_settings(JsonReader& reader, Fields& fields);

@@ -12,7 +12,7 @@ struct ViewSwitch {
 };
 
 /// For the reader and the writer alike.
-inline constexpr std::array<ViewSwitch, 9> view_switches{{
+inline constexpr std::array<ViewSwitch, 11> view_switches{{
     {"stand_ins", &View::stand_ins},
     {"region", &View::region},
     {"contacts", &View::contacts},
@@ -22,6 +22,8 @@ inline constexpr std::array<ViewSwitch, 9> view_switches{{
     {"error_map", &View::error_map},
     {"magnifier", &View::magnifier},
     {"race", &View::race},
+    {"ghosts", &View::ghosts},
+    {"defects", &View::defects},
 }};
 
 }  // namespace hitlab

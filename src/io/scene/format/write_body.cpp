@@ -11,6 +11,7 @@ struct ShapeWriter {
     void operator()(Ellipse ellipse) const { out.key("rx").number(ellipse.rx).key("ry").number(ellipse.ry); }
     void operator()(const Segment& segment) const { out.key("a").point(segment.a).key("b").point(segment.b); }
     void operator()(const Sprite& sprite) const { write_sprite(out, sprite); }
+    void operator()(const Tiles& tiles) const { write_tiles(out, tiles); }
 
     void operator()(const Capsule& capsule) const {
         out.key("a").point(capsule.a).key("b").point(capsule.b).key("radius").number(capsule.radius);
@@ -86,6 +87,7 @@ void write_body(SceneWriter& out, const Body& body, Origin origin) {
     out.put("spin", body.spin);
     out.put("color", body.color);
     out.put_flag("background", body.background);
+    out.put_flag("one_way", body.one_way);
     if (body.test) out.put("test", mode_names[static_cast<std::size_t>(*body.test)]);
     put_layers(out, "layers", body.layers, usual.layers);
     put_layers(out, "meets", body.meets, usual.meets);

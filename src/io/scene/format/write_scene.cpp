@@ -96,6 +96,8 @@ void write_moment(SceneWriter& out, const Moment& moment) {
         if (arrival->input.pointer) out.key("pointer").point(*arrival->input.pointer);
         out.put("steer_x", arrival->input.steer_x);
         out.put("steer_y", arrival->input.steer_y);
+        out.put_flag("jump", arrival->input.jump);
+        out.put_flag("live", arrival->input.live);
         out.end_object();
     }
     out.end_object();
@@ -156,6 +158,8 @@ std::string scene_json(const Scene& scene, SceneStyle style) {
     out.put_list("spawners", scene.spawners, write_spawner);
     out.put_list("counters", scene.counters, write_counter);
     out.put_list("rays", scene.rays, write_ends);
+    write_input(out, scene.input);
+    out.put("origin", scene.origin);
     write_view(out, scene.view);
     if (scene.moment) write_moment(out, *scene.moment);
     if (scene.check) write_check(out, *scene.check);

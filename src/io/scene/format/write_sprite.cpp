@@ -1,3 +1,4 @@
+#include "core/geometry/tiles.hpp"
 #include "io/image/codec.hpp"
 #include "io/scene/builtin_art.hpp"
 #include "io/scene/format/silhouette.hpp"
@@ -59,24 +60,27 @@ void write_pixels(SceneWriter& out, const Sprite& sprite) {
     }
 }
 
-void collect(const Shape& shape, std::vector<const Sprite*>& sprites) {
+void collect(const Shape& shape, bool with_sheets, std::vector<const Sprite*>& sprites) {
+    if (const auto* tiles = std::get_if<Tiles>(&shape); tiles != nullptr && with_sheets) {
+        for (const Sprite& sheet : tiles->grid->sheets) sprites.push_back(&sheet);
+    }
     if (const auto* sprite = std::get_if<Sprite>(&shape)) sprites.push_back(sprite);
     if (const auto* compound = std::get_if<Compound>(&shape)) {
-        for (const Part& part : compound->parts) collect(part.shape, sprites);
+        for (const Part& part : compound->parts) collect(part.shape, with_sheets, sprites);
     }
 }
 
-void collect(const Body& body, std::vector<const Sprite*>& sprites) {
-    collect(body.shape, sprites);
-    for (const Hitbox& hitbox : body.hitboxes) collect(hitbox.part.shape, sprites);
+void collect(const Body& body, bool with_sheets, std::vector<const Sprite*>& sprites) {
+    collect(body.shape, with_sheets, sprites);
+    for (const Hitbox& hitbox : body.hitboxes) collect(hitbox.part.shape, with_sheets, sprites);
 }
 
 }  // namespace
 
-std::vector<const Sprite*> sprites_in(const Scene& scene) {
+std::vector<const Sprite*> sprites_in(const Scene& scene, bool with_sheets) {
     std::vector<const Sprite*> sprites;
-    for (const Body& body : scene.bodies) collect(body, sprites);
-    for (const Spawner& spawner : scene.spawners) collect(spawner.body, sprites);
+    for (const Body& body : scene.bodies) collect(body, with_sheets, sprites);
+    for (const Spawner& spawner : scene.spawners) collect(spawner.body, with_sheets, sprites);
     return sprites;
 }
 
@@ -96,7 +100,7 @@ void write_sprite(SceneWriter& out, const Sprite& sprite) {
 }
 
 void write_shared_sprites(SceneWriter& out, const Scene& scene) {
-    const std::vector<const Sprite*> sprites = sprites_in(scene);
+    const std::vector<const Sprite*> sprites = sprites_in(scene, !out.style.silhouettes);
     std::map<const void*, int> uses;
     for (const Sprite* sprite : sprites) ++uses[pixels_of(*sprite)];
     for (const Sprite* sprite : sprites) {

@@ -52,11 +52,13 @@ void write_part(SceneWriter& out, const Shape& shape, const Pose& pose, Origin o
 void write_points(SceneWriter& out, const std::vector<Vec2>& points);
 /// The members of a sprite but for its type.
 void write_sprite(SceneWriter& out, const Sprite& sprite);
+void write_tiles(SceneWriter& out, const Tiles& tiles);
+void write_input(SceneWriter& out, const std::vector<HeldKeys>& input);
 /// The member `sprites`, with the pixels that would otherwise be written more than once.
 void write_shared_sprites(SceneWriter& out, const Scene& scene);
 
-/// Every sprite of the scene's bodies, parts, hitboxes and spawners, in order.
-std::vector<const Sprite*> sprites_in(const Scene& scene);
+/// Every sprite of the scene's bodies, parts, hitboxes and spawners, in order; and the sheets of its tiles.
+std::vector<const Sprite*> sprites_in(const Scene& scene, bool with_sheets = true);
 /// Whether it has a picture that is not built in.
 bool is_imported(const Sprite& sprite);
 

@@ -37,7 +37,8 @@ void AnalysisPanels::update(Ui& ui) {
     App& app = ui.app;
     const std::optional<SelectedPair> pair = selected_pair(app);
     timeline_.update(app);
-    explainer_.update(app, pair);
+    strides_.update(app);
+    if (!strides_.active()) explainer_.update(app, pair);
     live_.update(app, pair);
 
     if (!pair || !app.scene().view.error_map || explainer_.active()) {
@@ -62,6 +63,7 @@ void AnalysisPanels::draw_under(Ui& ui, Painter& painter) {
 }
 
 void AnalysisPanels::draw_over(Ui& ui, Painter& painter) {
+    strides_.draw(ui.app, painter);
     const std::optional<SelectedPair> pair = selected_pair(ui.app);
     if (!pair) return;
     const std::optional<LiveTest>& test = live_.test();
@@ -70,7 +72,7 @@ void AnalysisPanels::draw_over(Ui& ui, Painter& painter) {
     if (explaining) {
         explainer_.draw(painter, *pair);
     } else if (test && teaching) {
-        draw_diagram(painter, test->diagram, *pair);
+        draw_diagram(painter, test->diagram, pair->a_color, pair->b_color);
     }
     const bool in_panel = ui.panel == Panel::compare || ui.panel == Panel::explain;
     if (explaining || in_panel || map_.shown() || shows_test(ui.app) || ui.app.scene().check) {
@@ -94,6 +96,7 @@ void AnalysisPanels::drag(Ui& ui, Vec2 world) {
 void AnalysisPanels::cards(Ui& ui, const Aabb& room) {
     App& app = ui.app;
     timeline_.card(app, room);
+    if (strides_.active()) return strides_.card(app, room);
     // Each card may change the scene, and with it what a selected pair points to.
     if (const auto explained = selected_pair(app); explained && explainer_.active()) {
         if (!ui.narrow || ui.panel != Panel::explain) explainer_.card(app, room, *explained);
@@ -142,6 +145,11 @@ void AnalysisPanels::compare_panel(Ui& ui) {
 void AnalysisPanels::explain_panel(Ui& ui) {
     App& app = ui.app;
     const std::optional<SelectedPair> pair = selected_pair(app);
+    if (app.hero() && !pair) {
+        strides_.panel(app);
+        section("Take it home");
+        return snippets_.show_resolver(app, app.examined());
+    }
     Explainer& explainer = explainer_;
     if (pair && ui.narrow && explainer.active()) {
         explainer.sheet(app, *pair);
@@ -164,6 +172,7 @@ void AnalysisPanels::step_through(App& app) {
 }
 
 std::string AnalysisPanels::verdict() const {
+    if (strides_.active()) return strides_.spoken();
     if (explainer_.active()) return explainer_.spoken();
     return live_.test() ? live_.test()->spoken() : "";
 }

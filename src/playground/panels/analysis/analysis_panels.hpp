@@ -12,6 +12,7 @@
 #include "playground/panels/analysis/snippet_view.hpp"
 #include "playground/panels/analysis/timeline_bar.hpp"
 #include "playground/panels/context.hpp"
+#include "playground/panels/hero/stride_view.hpp"
 
 namespace hitlab::ui {
 
@@ -54,6 +55,7 @@ private:
     Comparison comparison_;
     TunnelGauge tunnel_;
     Explainer explainer_;
+    StrideView strides_;
     RaceView race_;
     TimelineBar timeline_;
     SnippetView snippets_;

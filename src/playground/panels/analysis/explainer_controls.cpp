@@ -6,6 +6,7 @@
 #include "gui/kit/layout.hpp"
 #include "gui/kit/widgets.hpp"
 #include "playground/panels/analysis/explainer.hpp"
+#include "playground/panels/analysis/transcript.hpp"
 
 namespace hitlab::ui {
 namespace {
@@ -45,37 +46,11 @@ std::string Explainer::spoken() const {
 
 void Explainer::draw(Painter& painter, const SelectedPair& pair) const {
     painter.box(painter.camera().visible(), {.fill = faded(colors::backdrop, 0.58)});
-    draw_diagram(painter, slide_.diagram, pair);
+    draw_diagram(painter, slide_.diagram, pair.a_color, pair.b_color);
 }
 
 void Explainer::controls(App& app) {
-    const double side = ImGui::GetFrameHeight() + 2;
-    const double spacing = ImGui::GetStyle().ItemSpacing.x;
-    constexpr double next_width = 76;
-    const double width = ImGui::GetContentRegionAvail().x;
-    const auto step = static_cast<int>(step_);
-    const int last = static_cast<int>(explanation_.size) - 1;
-
-    ImGui::BeginDisabled(step == 0);
-    if (icon_button(Icon::left, "Previous step", Look::plain)) app.set_bookmark({app.bookmark().topic, step - 1});
-    ImGui::EndDisabled();
-    ImGui::SameLine();
-    ImGui::BeginDisabled(step == last);
-    if (button("Next", {.icon = Icon::right, .look = Look::primary, .width = next_width}))
-        app.set_bookmark({app.bookmark().topic, step + 1});
-    ImGui::EndDisabled();
-    ImGui::SameLine();
-    const std::string count = grouped(step + 1) + " of " + grouped(last + 1);
-    const double count_width = text_width(grouped(last + 1)) * 2 + 26;
-    double place = step;
-    if (track("Step of the explanation", place, {0, static_cast<double>(last), 0},
-              width - 2 * side - next_width - count_width - 4 * spacing)) {
-        app.set_bookmark({app.bookmark().topic, static_cast<int>(place)});
-    }
-    ImGui::SameLine();
-    draw_small(take_line(ImGui::GetFrameHeight(), count_width), count, colors::muted, 0.5);
-    ImGui::SameLine();
-    if (icon_button(Icon::close, "Stop explaining")) stop(app);
+    if (step_controls(app, step_, explanation_.size)) stop(app);
 }
 
 void Explainer::card(App& app, const Aabb& room, const SelectedPair& pair) {
@@ -96,24 +71,8 @@ void Explainer::sheet(App& app, const SelectedPair& pair) {
 }
 
 void Explainer::transcript(App& app) const {
-    constexpr double number_width = 34;
-    const FontScope small(Font::small);
-    const auto wrap = static_cast<float>(ImGui::GetContentRegionAvail().x - number_width - 8);
-    ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 2);
-    for (std::size_t i = 0; i < nearby_.size(); ++i) {
-        const std::size_t step = first_nearby_ + i;
-        const char* sentence = nearby_[i].c_str();
-        const double height = ImGui::CalcTextSize(sentence, nullptr, false, wrap).y + 10;
-        const Pressable item = pressable("Go to step " + grouped(step + 1), {fill_width, height});
-        if (step == step_ || item.hovered)
-            fill_box(item.box, step == step_ ? faded(colors::accent, 0.2) : colors::raised, 6);
-        draw_text({item.box.min, item.box.min + Vec2{number_width, 26}}, std::to_string(step + 1), colors::faint, 0.5);
-        ImGui::GetWindowDrawList()->AddText(nullptr, 0, im(item.box.min + Vec2{number_width, 5}),
-                                            packed(step == step_ ? colors::text : colors::muted), sentence, nullptr,
-                                            wrap);
-        if (item.pressed) app.set_bookmark({app.bookmark().topic, static_cast<int>(step)});
-    }
-    ImGui::PopStyleVar();
+    if (const auto chosen = transcript_rows(nearby_, first_nearby_, step_))
+        app.set_bookmark({app.bookmark().topic, static_cast<int>(*chosen)});
 }
 
 void Explainer::topics(App& app, const SelectedPair& pair) {

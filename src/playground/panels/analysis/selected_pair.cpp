@@ -36,11 +36,6 @@ bool SelectedPair::can_meet() const {
     return meets(*a.source, *b.source) && meets(*b.source, *a.source);
 }
 
-Color SelectedPair::color(Tone tone) const {
-    const std::array all{a_color, b_color, colors::faint, colors::region, colors::true_hit, colors::text};
-    return all[static_cast<std::size_t>(tone)];
-}
-
 std::optional<SelectedPair> selected_pair(const App& app) {
     const Simulation& run = app.simulation();
     const std::optional<BodyPair> ids = app.pair();
@@ -105,11 +100,12 @@ void draw_letters(const Camera& camera, const SelectedPair& pair) {
     tag(pair.b, tested.b.body, away, "B", pair.b_color);
 }
 
-void draw_diagram(Painter& painter, const Diagram& diagram, const SelectedPair& pair) {
+void draw_diagram(Painter& painter, const Diagram& diagram, Color a, Color b) {
+    const std::array tones{a, b, colors::faint, colors::region, colors::true_hit, colors::text};
     constexpr std::array widths{1.25, 1.5, 2.5, 4.5};
     for (const Annotation& annotation : diagram.annotations) {
         if (annotation.points.empty()) continue;
-        const Color color = pair.color(annotation.tone);
+        const Color color = tones[static_cast<std::size_t>(annotation.tone)];
         const double width = widths[static_cast<std::size_t>(annotation.weight)];
         const bool dashed = annotation.weight == Weight::dashed;
         const Vec2 first = annotation.points.front();

@@ -24,7 +24,6 @@ struct SelectedPair {
     /// Whether the run ever tests the two against each other.
     [[nodiscard]] bool can_meet() const;
     [[nodiscard]] bool present() const { return a.present && b.present; }
-    [[nodiscard]] Color color(Tone tone) const;
 };
 
 std::optional<SelectedPair> selected_pair(const App& app);
@@ -35,6 +34,6 @@ bool pair_heading(const App& app);
 /// Tags the two bodies on the stage with their letters.
 void draw_letters(const Camera& camera, const SelectedPair& pair);
 
-void draw_diagram(Painter& painter, const Diagram& diagram, const SelectedPair& pair);
+void draw_diagram(Painter& painter, const Diagram& diagram, Color a, Color b);
 
 }  // namespace hitlab::ui

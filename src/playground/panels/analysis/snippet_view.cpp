@@ -77,24 +77,34 @@ void SnippetView::show(App& app, Topic topic) {
             "function to copy.");
         open_ = false;
     } else {
-        preview(code);
-        if (button("Show the function", {.icon = Icon::copy, .width = fill_width})) {
-            open_ = true;
-            copied_ = false;
-        }
+        offer(code);
         help_text("In JavaScript, Python and C++.");
     }
-    dialog(app, name);
+    dialog(app, snippet(name, language_), true);
 }
 
-void SnippetView::dialog(App& app, std::string_view name) {
+void SnippetView::show_resolver(App& app, std::size_t resolver) {
+    const std::string code = resolver_snippet(resolver_names[resolver]);
+    offer(code);
+    help_text("In JavaScript, for a box among tiles that stand still.");
+    dialog(app, code, false);
+}
+
+void SnippetView::offer(std::string_view code) {
+    preview(code);
+    if (!button("Show the function", {.icon = Icon::copy, .width = fill_width})) return;
+    open_ = true;
+    copied_ = false;
+}
+
+void SnippetView::dialog(App& app, std::string_view code, bool with_languages) {
     if (!begin_dialog("Take it home", open_, 720)) return;
-    if (chips(language_names, language_)) copied_ = false;
+    if (with_languages && chips(language_names, language_)) copied_ = false;
     if (button("Copy the function", {copied_ ? Icon::check : Icon::copy, Look::primary, fill_width})) {
-        app.host().copy_text(snippet(name, language_));
+        app.host().copy_text(code);
         copied_ = true;
     }
-    listing(snippet(name, language_));
+    listing(code);
     help_text("This very text is tested against hitlab’s own answers.");
     end_dialog();
 }

@@ -10,9 +10,11 @@ namespace hitlab::ui {
 class SnippetView {
 public:
     void show(App& app, Topic topic);
+    void show_resolver(App& app, std::size_t resolver);
 
 private:
-    void dialog(App& app, std::string_view name);
+    void offer(std::string_view code);
+    void dialog(App& app, std::string_view code, bool with_languages);
 
     Language language_ = Language::javascript;
     bool open_ = false;

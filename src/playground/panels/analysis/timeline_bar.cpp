@@ -7,6 +7,7 @@
 #include "gui/kit/fields.hpp"
 #include "gui/kit/layout.hpp"
 #include "gui/kit/widgets.hpp"
+#include "playground/model/hero_commands.hpp"
 #include "playground/panels/analysis/judge_view.hpp"
 #include "playground/panels/analysis/signs.hpp"
 
@@ -37,6 +38,15 @@ void draw_marks(const Timeline& timeline, const Aabb& lanes, std::int64_t span) 
     }
 }
 
+/// Each resolver that can go wrong has a lane.
+void draw_missteps(const App& app, const Aabb& lanes, std::int64_t span) {
+    for (const auto& [resolver, mark] : missteps_of(app)) {
+        const double share = static_cast<double>(mark.tick - app.timeline().first_tick()) / static_cast<double>(span);
+        const Vec2 at{lanes.min.x + lanes.size().x * share, lanes.center().y + (static_cast<double>(resolver) - 2) * 7};
+        if (share <= 1) fill_box(grown({at, at}, 2.8), colors::resolvers[resolver], 1.5);
+    }
+}
+
 void scrubber(App& app, double width) {
     const Timeline& timeline = app.timeline();
     ImGui::PushItemFlag(ImGuiItemFlags_NoNav, true);  // the keyboard types into the box beside it
@@ -60,7 +70,7 @@ void scrubber(App& app, double width) {
     const double now = x_of(std::min(timeline.destination().value_or(timeline.tick()), timeline.last_tick()));
     fill_box(item.box, colors::stage, 6);
     fill_box({item.box.min, {x_of(timeline.last_tick()) + 7, item.box.max.y}}, colors::raised, 6);
-    draw_marks(timeline, lanes, span);
+    app.hero() ? draw_missteps(app, lanes, span) : draw_marks(timeline, lanes, span);
     const double half = item.hovered || item.held ? 2 : 1.5;
     fill_box({{now - half, item.box.min.y - 2}, {now + half, item.box.max.y + 2}}, colors::text, 1.5);
 }
@@ -82,6 +92,7 @@ void seek_next(App& app, Verdict mark) {
 
 void menu(Ui& ui) {
     App& app = ui.app;
+    if (app.hero() && menu_row("Go to the next fault", false, Icon::right)) seek_misstep(app, true);
     for (const Verdict mark : marks) {
         ImGui::PushID(static_cast<int>(mark));
         const double side = ImGui::GetFrameHeight() + 2;
@@ -131,7 +142,11 @@ void TimelineBar::bar(Ui& ui) {
         if (number_box("Tick", tick, 0, tick_width, {0, 1e9})) app.seek(std::llround(tick));
         tooltip("The tick. Type one to go there.");
     }
-    for (const Verdict mark : jumps ? std::span<const Verdict>(marks) : std::span<const Verdict>()) {
+    if (jumps && app.hero()) {
+        ImGui::SameLine(0, 4);
+        if (button("Next fault", {Icon::right, Look::quiet, 3 * (side + 8)})) seek_misstep(app, true);
+    }
+    for (const Verdict mark : jumps && !app.hero() ? std::span<const Verdict>(marks) : std::span<const Verdict>()) {
         ImGui::SameLine(0, mark == marks.front() ? 4 : 0);
         if (jump_button(mark)) seek_next(app, mark);
     }

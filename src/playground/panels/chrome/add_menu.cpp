@@ -4,6 +4,7 @@
 #include "gui/kit/widgets.hpp"
 #include "io/scene/builtin_art.hpp"
 #include "playground/model/commands.hpp"
+#include "playground/model/hero_commands.hpp"
 #include "playground/model/new_shapes.hpp"
 #include "playground/panels/chrome/chrome.hpp"
 
@@ -46,10 +47,18 @@ void add_menu(Ui& ui, StageEditor& editor) {
     const double half = share_of_line(2);
     for (std::size_t kind = 0; kind < shape_names.size(); ++kind) {
         if (kind % 2 == 1) ImGui::SameLine();
-        if (list_row(shape_names[kind], false, icon_of_shape(kind), key(std::to_string((kind + 1) % 10)), half)) {
+        if (list_row(shape_names[kind], false, icon_of_shape(kind),
+                     key(kind < 10 ? std::to_string((kind + 1) % 10) : ""), half)) {
             add([&] { add_shape(app, kind); });
             ImGui::CloseCurrentPopup();
         }
+    }
+
+    ImGui::SameLine();
+    if (list_row("hero", false, Icon::hero, {}, half)) {
+        editor.use(Tool::select);
+        add_hero(app);
+        ImGui::CloseCurrentPopup();
     }
 
     heading("Pictures");
@@ -59,6 +68,7 @@ void add_menu(Ui& ui, StageEditor& editor) {
         if (&entry != &builtin_art().back()) ImGui::SameLine(0, 0);
     }
     if (menu_row("Your own sprite…", false, Icon::open)) app.host().pick_files(FileKind::art);
+    if (menu_row("Your own level…", false, Icon::open)) app.host().pick_files(FileKind::scene);
 
     heading("More");
     if (menu_row("Draw a polygon", false, Icon::pen, key("P"))) editor.use(Tool::pen);

@@ -26,6 +26,8 @@ constexpr std::array shortcuts = std::to_array<Shortcut>({
     {"M", "Next mode; with Shift, the one before"},
     {"+  -  F", "Zoom in, zoom out, show all"},
     {"W A S D", "Move the view"},
+    {nullptr, "A hero, while it runs"},
+    {"Up, Space", "Jump; with Down, drop through what is one-way"},
     {nullptr, "Everywhere"},
     {"Tab", "Next control; after the last, the browser's"},
     {"Ctrl+Z  Ctrl+Y", "Undo, redo"},
@@ -50,7 +52,7 @@ constexpr std::array shortcuts = std::to_array<Shortcut>({
     {"Space  .  ,", "Play the frames, or go through them"},
     {"C  O", "Copy onward, onion skin"},
 });
-constexpr std::size_t second_column = 17;
+constexpr std::size_t second_column = 19;
 
 void list(std::span<const Shortcut> part, double width) {
     ImGui::BeginGroup();

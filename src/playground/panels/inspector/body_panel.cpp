@@ -2,12 +2,14 @@
 #include <cmath>
 #include <numbers>
 
+#include "core/geometry/tiles.hpp"
 #include "core/methods/method.hpp"
 #include "core/text/format.hpp"
 #include "gui/kit/fields.hpp"
 #include "io/scene/limits.hpp"
 #include "playground/model/commands.hpp"
 #include "playground/model/new_shapes.hpp"
+#include "playground/panels/hero/level_panel.hpp"
 #include "playground/panels/inspector/panels.hpp"
 
 namespace hitlab::ui {
@@ -74,6 +76,8 @@ private:
         commit("Colour", color_field("Colour", body_.color, color_of(app_.simulation(), id_)));
         commit("Background", toggle("Background", body_.background));
         tooltip("Meets the borders, but no other body.");
+        commit("One-way", toggle("One-way", body_.one_way));
+        tooltip("Solid only to what comes down on it from above.");
         if (back) app_.select({});
         if (duplicate) duplicate_body(app_, id_);
         if (remove) delete_body(app_, id_);
@@ -123,6 +127,8 @@ private:
             ImGui::SameLine();
             if (button("Fit hitbox", {.width = width})) ui_.requests.studio = true;
         }
+        if (const auto* tiles = std::get_if<Tiles>(&body_.shape); tiles != nullptr && !is_one_tile(*tiles->grid))
+            tile_tools(editor_);
         if (spawner_) return;
         if (std::holds_alternative<Compound>(body_.shape) && button("Split into parts", {.width = fill_width})) {
             split_body(app_, id_);

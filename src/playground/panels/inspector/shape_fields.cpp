@@ -1,3 +1,4 @@
+#include "core/geometry/tiles.hpp"
 #include "core/text/format.hpp"
 #include "gui/kit/fields.hpp"
 #include "io/scene/builtin_art.hpp"
@@ -74,6 +75,24 @@ bool sprite_fields(Sprite& sprite) {
     return changed;
 }
 
+bool grid_fields(Tiles& tiles) {
+    const TileGrid& grid = *tiles.grid;
+    if (is_one_tile(grid)) {
+        help_text("A level's layer of objects.");
+        return false;
+    }
+    help_text(fmt::format("{} by {} cells of {} by {} px.", grouped(grid.range.columns), grouped(grid.range.rows),
+                          grid.cell.x, grid.cell.y));
+    TileSolidity solidity = grid.solidity;
+    const bool changed = chips_field("Solid", tile_solidity_names, solidity);
+    tooltip("A tile's own collision shapes, its whole cell, or with auto the first where it has any.");
+    if (!changed) return false;
+    TileGrid other = grid;
+    other.solidity = solidity;
+    tiles = tiles_of(std::move(other));
+    return true;
+}
+
 }  // namespace
 
 bool shape_fields(Shape& shape, double reach) {
@@ -91,6 +110,7 @@ bool shape_fields(Shape& shape, double reach) {
             [](Polygon& polygon) { return polygon_fields(polygon); },
             [&](Bezier& curve) { return curve_fields(curve, reach); },
             [](Sprite& sprite) { return sprite_fields(sprite); },
+            [](Tiles& tiles) { return grid_fields(tiles); },
             [](Compound& compound) {
                 help_text(grouped(std::ssize(compound.parts)) +
                           " parts. Drag one on the stage to move it, or split them to edit each.");

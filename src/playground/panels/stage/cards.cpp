@@ -3,6 +3,7 @@
 #include "core/text/format.hpp"
 #include "gui/kit/layout.hpp"
 #include "gui/kit/widgets.hpp"
+#include "io/level/level.hpp"
 #include "io/scene/lessons.hpp"
 #include "playground/panels/check/draw_case.hpp"
 #include "playground/panels/inspector/panels.hpp"
@@ -21,6 +22,10 @@ bool offers(const Embedding& embedding, HintNeeds needs) {
 
 std::string hint_for(const Ui& ui, Tool tool) {
     const App& app = ui.app;
+    const bool on_tiles =
+        !app.selection().empty() && std::holds_alternative<Tiles>(source_of(app.scene(), app.selection()[0]).shape);
+    if (on_tiles && tool == Tool::brush) return "Drag to paint tiles.";
+    if (on_tiles && tool == Tool::eraser) return "Drag to erase tiles.";
     switch (tool) {
         case Tool::pen: return "Click to set each corner, then click the first one again.";
         case Tool::hole: return "Click inside the polygon to set the hole's corners, then click the first one again.";
@@ -43,6 +48,8 @@ std::string hint_for(const Ui& ui, Tool tool) {
         if (!app.playing() && (!ui.embedding || ui.embedding->transport))
             return "Press play, then move the pointer over the stage.";
     }
+    if (app.hero() && app.input().live) return {};
+    if (app.hero() && app.scene().view.hint == hero_hint && (by_touch || ui.narrow)) return {};
     if (app.simulation().body_count() == 0) return "The stage is empty. Add a shape to begin.";
     // On a low stage it lies over the bodies, so it goes once the user has taken hold of one.
     if (app.camera().viewport.size().y < low_stage && !app.selection().empty()) return {};
@@ -81,14 +88,19 @@ void score_board(const Simulation& run, Aabb& room) {
 
 void ways_back(App& app, StageEditor& editor, Aabb& room) {
     const bool has_tool = editor.tool() != Tool::select;
-    if (app.framed() && !has_tool) return;
+    const bool near_hero = app.hero() && app.bookmark().topic.empty() && app.framed() != whole_area(app.scene());
+    const bool far_off =
+        app.hero() && !near_hero && app.bookmark().topic.empty() && opening_area(app.simulation()) != app.framed();
+    const bool partial = !app.framed() || near_hero;
+    if (!partial && !far_off && !has_tool) return;
     const Card card("ways back", room.min, {.padding = {4, 4}});
     if (has_tool && button("Done", {Icon::check, Look::primary})) {
         if (!editor.corners().empty()) editor.close_outline();
         if (editor.corners().size() < 3) editor.use(Tool::select);
     }
-    if (has_tool && !app.framed()) ImGui::SameLine();
-    if (!app.framed() && button("Show all", {Icon::fit, Look::quiet})) fit_stage(app);
+    if (has_tool && (partial || far_off)) ImGui::SameLine();
+    if (partial && button("Show all", {Icon::fit, Look::quiet})) fit_stage(app);
+    if (far_off && button("Follow the hero", {Icon::hero, Look::quiet})) app.frame(opening_area(app.simulation()));
     room.min.y = card.box().max.y + 8;
 }
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/scene/hero.hpp"
 #include "playground/panels/stage/drawing.hpp"
 
 namespace hitlab::ui {
@@ -17,11 +18,25 @@ double grid_step(double least) {
     return least <= power ? power : least <= 5 * power ? 5 * power : 10 * power;
 }
 
-Ink ink_of(const BodyView& view, Color color) {
+Ink ink_of(const BodyView& view, Color color, bool in_level) {
     const bool has_picture = std::holds_alternative<Sprite>(view.source->shape);
-    if (view.hit) return {faded(color, has_picture ? 0.85 : 0.6), colors::hit, 2.5, false, false, true};
+    if (std::holds_alternative<Tiles>(view.source->shape)) {
+        return {.fill = faded(color, view.source->background ? 0.08 : 0.28),
+                .line = faded(color, view.source->background ? 0.25 : 0.7),
+                .width = 1,
+                .dashed = view.source->one_way,
+                .picture = true};
+    }
+    // A hero is always against something, and its contacts say so.
+    if (view.hit && !in_level) return {faded(color, has_picture ? 0.85 : 0.6), colors::hit, 2.5, false, false, true};
+    const bool is_hero = in_level && platformer_in(view.source->behaviours) != nullptr;
     if (has_picture) return {.fill = faded(color, 0.75), .picture = true};
-    return {.fill = faded(color, view.source->background ? 0.14 : 0.28), .line = color, .picture = true};
+    return {.fill = faded(color, view.source->background ? 0.14
+                                 : is_hero               ? 0.85
+                                                         : 0.28),
+            .line = color,
+            .dashed = view.source->one_way,
+            .picture = true};
 }
 
 /// A counter that fills a body rises in it like water, between the walls that the shape has at each height.
@@ -131,7 +146,10 @@ void draw_bodies(const App& app, Painter& painter, std::vector<Dot>& dots, std::
     for (const BodyId id : bodies) {
         if (painter.full()) break;
         const BodyView view = run.body(id);
-        painter.shape(view.subject.body.collider->shape(), view.subject.body.pose, ink_of(view, color_of(run, id)));
+        const bool by_resolver = id == app.hero() && !view.source->color;
+        const Color color = by_resolver ? colors::resolvers[gait_of(*view.source).resolver] : color_of(run, id);
+        painter.shape(view.subject.body.collider->shape(), view.subject.body.pose,
+                      ink_of(view, color, app.hero().has_value()));
     }
     if (painter.full()) {
         painter.label(app.camera().center, "Too much to draw: some bodies are left out.", colors::warning);

@@ -1,6 +1,7 @@
 #include <cmath>
 
 #include "core/geometry/polygon.hpp"
+#include "core/geometry/tiles.hpp"
 #include "core/text/format.hpp"
 #include "playground/model/commands.hpp"
 #include "playground/panels/stage/drawing.hpp"
@@ -77,10 +78,17 @@ void mark_crossing(Painter& painter, const Polygon& polygon) {
 }
 
 /// The pixel of the selected sprite that the brush is over, and the frame around them all.
-void draw_brush(const App& app, Painter& painter, Vec2 cursor) {
+void draw_brush(const App& app, Painter& painter, Vec2 cursor, char sign) {
     const std::optional<BodyView> view =
         app.selection().empty() ? std::nullopt : std::optional(app.simulation().body(app.selection()[0]));
     const auto* sprite = view ? std::get_if<Sprite>(&view->source->shape) : nullptr;
+    if (const auto* tiles = view ? std::get_if<Tiles>(&view->source->shape) : nullptr) {
+        const Vec2 cell = tiles->grid->cell;
+        const Vec2 place = to_local(view->subject.body.pose, cursor);
+        const Vec2 corner{std::floor(place.x / cell.x) * cell.x, std::floor(place.y / cell.y) * cell.y};
+        return painter.shape(Polygon{plain_tile(sign, cell).solids.front()}, compose(view->subject.body.pose, {corner}),
+                             {.line = colors::white});
+    }
     if (sprite == nullptr) {
         painter.marker(cursor, 5, {.line = colors::white}, true);
         return;
@@ -130,7 +138,8 @@ void draw_tool(const App& app, Painter& painter, const StageEditor& editor, std:
         painter.shape(*refused, {}, {.line = colors::error, .dashed = true});
         mark_crossing(painter, *refused);
     }
-    if (cursor && (editor.tool() == Tool::brush || editor.tool() == Tool::eraser)) draw_brush(app, painter, *cursor);
+    if (cursor && (editor.tool() == Tool::brush || editor.tool() == Tool::eraser))
+        draw_brush(app, painter, *cursor, editor.tool() == Tool::brush ? editor.tile_sign : '#');
     if (editor.tool() != Tool::pen && editor.tool() != Tool::hole) return;
 
     const Ring& corners = editor.corners();

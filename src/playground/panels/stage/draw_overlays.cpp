@@ -262,7 +262,7 @@ void draw_overlays(const App& app, Painter& painter, std::span<const BodyId> bod
     const View& view = app.scene().view;
     if (view.stand_ins) draw_proxies(app, painter, bodies);
     if (view.region) draw_regions(app, painter);
-    if (view.contacts) draw_contacts(app, painter);
+    if (view.contacts && (!app.hero() || app.pair())) draw_contacts(app, painter);
     draw_rays(app, painter);
 }
 

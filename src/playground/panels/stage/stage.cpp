@@ -6,6 +6,7 @@
 #include "gui/kit/widgets.hpp"
 #include "io/image/codec.hpp"
 #include "playground/panels/check/draw_case.hpp"
+#include "playground/panels/hero/draw_hero.hpp"
 #include "playground/panels/stage/drawing.hpp"
 
 namespace hitlab::ui {
@@ -46,7 +47,7 @@ void Stage::frame(Ui& ui, const Aabb& area) {
         editor.use(Tool::select);
         handle_turn_.reset();
         gesture_ = Gesture::none;
-        last_pointed_ = rested_at_ = std::nullopt;
+        last_pointed_ = rested_at_ = followed_ = std::nullopt;
     }
     aim_camera(app, area, ui.embedding.has_value());
 
@@ -57,14 +58,14 @@ void Stage::frame(Ui& ui, const Aabb& area) {
     const bool has_keyboard = !ImGui::GetIO().NavVisible || ImGui::IsItemFocused();
     const bool shows_focus = ImGui::GetIO().NavVisible && ImGui::IsItemFocused();
     read_pointer(ui, ImGui::IsItemHovered(), ImGui::IsItemActive() && ImGui::IsAnyMouseDown());
-    app.steer(0, 0);
     // The Escape that has just closed a menu or left a text field is not meant for the stage as well.
     const bool taken = ImGui::GetIO().WantTextInput || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
-    if (!taken && app.steered()) read_steering(app);
+    read_steering(app, pad.frame(ui, grown(area, -10)), !taken && app.steered());
     if (!std::exchange(keys_taken_, taken) && !taken && has_keyboard) read_keys(ui);
     const std::optional<Handle> held = editor.held();
     app.hold(editor.painting() || (held && held->kind != Handle::Kind::move && !held->of_ray()));
 
+    if (gesture_ == Gesture::none && app.bookmark().topic.empty()) follow_hero(app, followed_);
     aim_camera(app, area, ui.embedding.has_value());
     draw(ui, area);
     if (shows_focus) stroke_box(*ImGui::GetWindowDrawList(), grown(area, -2), colors::text, 4, 2);
@@ -90,6 +91,8 @@ void Stage::draw(Ui& ui, const Aabb& area) {
         draw_bodies(app, painter, dots_, others_);
         draw_overlays(app, painter, others_);
         draw_verdicts(app, painter);
+        draw_level_marks(ui, painter);
+        draw_hero_marks(app, painter);
     }
     analysis_.draw_over(ui, painter);
 

@@ -6,6 +6,7 @@
 #include "playground/model/stage_editor.hpp"
 #include "playground/panels/analysis/analysis_panels.hpp"
 #include "playground/panels/context.hpp"
+#include "playground/panels/hero/pad.hpp"
 
 namespace hitlab::ui {
 
@@ -18,6 +19,7 @@ public:
     void pinch(App& app, Vec2 center, double factor, Vec2 pan);
 
     StageEditor editor;
+    Pad pad;
 
 private:
     enum class Gesture : std::uint8_t { none, undecided, pan, edit, map };
@@ -31,7 +33,7 @@ private:
     // stage_keys.cpp
     void read_keys(Ui& ui);
     void read_arrows(Ui& ui);
-    static void read_steering(App& app);
+    static void read_steering(App& app, unsigned pad, bool with_keys);
     void read_editing_keys(Ui& ui);
     void run_letter(Ui& ui, unsigned letter);
     void run_body_letter(Ui& ui, unsigned letter, BodyId id);
@@ -47,6 +49,7 @@ private:
     std::optional<Vec2> last_pointed_;  ///< in the world, by the mouse
     double pointed_for_ = 0;            ///< seconds
     std::optional<Vec2> rested_at_;     ///< where the mouse last stayed a while
+    std::optional<Vec2> followed_;      ///< where the hero was in the last frame
     std::optional<Handle> hovered_handle_;
     std::optional<std::size_t> handle_turn_;  ///< which handle the arrow keys move
     bool keys_taken_ = false;                 ///< by another control, in the last frame

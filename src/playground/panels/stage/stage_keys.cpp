@@ -49,16 +49,24 @@ void Stage::read_keys(Ui& ui) {
     // AltGr, with which some keyboards type brackets, arrives as both.
     if (io.KeyCtrl != io.KeyAlt || io.KeySuper) return;
 
-    if (ImGui::IsKeyPressed(ImGuiKey_Space, false)) app.playing() ? app.pause() : app.play();
+    // While a hero runs, Space is its jump.
+    if (ImGui::IsKeyPressed(ImGuiKey_Space, false) && !(app.hero() && app.playing()))
+        app.playing() ? app.pause() : app.play();
     read_arrows(ui);
     if (!ui.embedding) read_editing_keys(ui);
     for (const ImWchar letter : io.InputQueueCharacters) run_letter(ui, letter);
 }
 
-void Stage::read_steering(App& app) {
-    claim_arrow_keys();
-    const auto down = [](ImGuiKey key) { return ImGui::IsKeyDown(key); };
-    app.steer(axis(down, ImGuiKey_LeftArrow, ImGuiKey_RightArrow), axis(down, ImGuiKey_UpArrow, ImGuiKey_DownArrow));
+void Stage::read_steering(App& app, unsigned pad, bool with_keys) {
+    if (with_keys) app.hero() && !ImGui::GetIO().NavVisible ? claim_navigation_keys() : claim_arrow_keys();
+    const auto held = [&](ImGuiKey key, unsigned button) {
+        return (with_keys && ImGui::IsKeyDown(key)) || (pad & button) != 0;
+    };
+    const bool up = held(ImGuiKey_UpArrow, 0);
+    const bool jump = app.hero() && (up || held(ImGuiKey_Space, Pad::jump | Pad::drop));
+    const bool down = held(ImGuiKey_DownArrow, Pad::drop);
+    app.steer(int{held(ImGuiKey_RightArrow, Pad::right)} - int{held(ImGuiKey_LeftArrow, Pad::left)},
+              int{down} - int{up && !jump}, jump);
 }
 
 void Stage::read_arrows(Ui& ui) {

@@ -1,5 +1,6 @@
 // What the mouse and a finger do on the stage.
 
+#include <algorithm>
 #include <cmath>
 
 #include "playground/model/commands.hpp"
@@ -106,7 +107,12 @@ void Stage::begin_drag(Ui& ui) {
         }
         if (pressed_body_) move_body(app, *pressed_body_, snapped(pressed_at_, app.camera().zoom));
     }
-    if (!pressed_body_ || *pressed_body_ >= app.simulation().body_count()) {
+    // A level fills the view, so it moves only once it has been selected.
+    const auto is_terrain = [&](BodyId id) {
+        return app.hero() && std::holds_alternative<Tiles>(source_of(app.scene(), id).shape) &&
+               std::ranges::count(app.selection(), id) == 0;
+    };
+    if (!pressed_body_ || *pressed_body_ >= app.simulation().body_count() || is_terrain(*pressed_body_)) {
         gesture_ = Gesture::pan;
         return;
     }
