@@ -69,7 +69,7 @@ private:
                                        : "It sweeps " + way + ". Nothing is in the way.";
             case Shift::Kind::stepped: return "The ledge is low enough to step onto: " + way + ".";
             case Shift::Kind::snapped:
-                return shift.to.y - shift.from.y > 1e-3 ? "It keeps to the floor, " + way + " onto " + tile + "."
+                return shift.to.y - shift.from.y > 1e-3 ? "It keeps to the floor, " + way + "."
                                                         : "It stands on " + tile + ".";
         }
         return {};

@@ -73,7 +73,8 @@ std::optional<Caster::Entry> Caster::enter(std::uint32_t solid, const ConvexPiec
     // One that the hero is well inside of is one-way, and being passed through.
     if (closing <= 0 || interval->enter * closing < -slop) return std::nullopt;
     const Entry entry{solid, move, *interval};
-    if (entry.time_along(normal, stride_.hero, shrunk_) >= 1) return std::nullopt;
+    // A move may end exactly on a seam, and rounding must not then leave out one of its two tiles.
+    if ((entry.time_along(normal, stride_.hero, shrunk_) - 1) * closing > at_once) return std::nullopt;
     if (stride_.solids[solid].one_way && facing_of(normal, stride_.gait) != Facing::floor) return std::nullopt;
     return entry;
 }

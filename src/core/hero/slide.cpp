@@ -77,6 +77,15 @@ private:
             const Stop stop = caster_.cast(stride_.end, rest);
             const Vec2 way = rest * stop.time;
             run -= way.x;
+            // Past the top of a slope it is in the air, where it may meet what it would have walked under.
+            const double risen = stop.hit() && !stop.on_floor() ? height - stride_.end.y - way.y : 0;
+            if (const double sink = risen > slop ? risen * caster_.cast(stride_.end + way, {0, risen}).time : 0;
+                sink > slop) {
+                take(Shift::Kind::swept, way, {});
+                take(Shift::Kind::snapped, {0, sink}, {});
+                rest = {run, 0};
+                continue;
+            }
             if (stop.hit() && stop.facing == Facing::wall && step_up(way, run, floor)) {
                 rest = along(floor, run);
                 continue;
@@ -105,6 +114,9 @@ private:
         const Vec2 on = stretch * caster_.cast(raised, stretch).time;
         const Stop landing = caster_.cast(raised + on, {0, lift});
         if (std::abs(on.x) <= 2 * slop || !landing.on_floor()) return false;
+        // A round hero that is still on the ledge's corner has not risen by all of its height.
+        if (lift * (1 - landing.time) + stride_.hero.radius * (1 + landing.normal.y) > stride_.gait.step + 2 * slop)
+            return false;
         take(Shift::Kind::swept, way, {});
         take(Shift::Kind::stepped, {0, -lift}, {});
         take(Shift::Kind::stepped, on, {});

@@ -171,11 +171,23 @@ TEST_CASE("each lesson shows its fault, and slide is the cure") {
                                                                {"slopes", push, MisstepKind::shiver},
                                                                {"slopes", push, MisstepKind::left_slope},
                                                                {"one-way", by_axes, MisstepKind::wrong_side},
-                                                               {"falling-through", push, MisstepKind::through}}));
+                                                               {"falling-through", push, MisstepKind::wrong_side}}));
     CAPTURE(name, resolver, kind);
     const auto found = missteps_in(*load_lesson(name), 300);
     CHECK(has(found[resolver], kind));
     CHECK(found[slide].empty());
+}
+
+TEST_CASE("a thin wall stops only slide at speed, and substeps at less") {
+    const auto through_at = [](double speed) {
+        const auto found = missteps_in(
+            {.bodies = {hero({20, 48}, {.speed = speed}), floor_at_48(), {Box{2, 40}, {{70, 28}}}}}, 3, right);
+        std::array<bool, 4> through{};
+        for (std::size_t i = 0; i < found.size(); ++i) through[i] = has(found[i], MisstepKind::through);
+        return through;
+    };
+    CHECK(through_at(32) == std::array{false, true, true, false});
+    CHECK(through_at(128) == std::array{false, true, true, true});
 }
 
 TEST_CASE("the judge finds nothing where nothing goes wrong") {

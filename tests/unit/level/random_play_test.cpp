@@ -98,18 +98,20 @@ public:
             if (blocked(run, stride.origin + shift.from, shift.to - shift.from, shift.kind != Shift::Kind::carried))
                 fault(tally_.through, "through");
             const bool by_ground = shift.presses() && stride.solids[shift.solid].body == 1;
-            if (by_ground && !blocked(run, stride.origin + shift.to - shift.normal * 0.01, {}))
-                fault(tally_.stopped, "stopped by nothing");
+            if (by_ground && is_covered(run, stride, shift)) fault(tally_.stopped, "stopped by a seam");
         }
         tally_.carried += carried ? 1 : 0;
         if (stride.gait.resolver != levels::slide && cast_ray(stride.origin, end, run.body(1).subject.body))
             fault(tally_.through, "through");
         // Where all of its way is free, it must get all of the way.
         const Vec2 way{stride.wanted.x, stride.stood ? std::min(stride.wanted.y, 0.0) : stride.wanted.y};
-        const bool level =
-            std::ranges::all_of(stride.solids, [](const Solid& solid) { return solid.move == Vec2{}; }) &&
-            std::ranges::none_of(stride.shifts,
-                                 [](const Shift& shift) { return shift.normal.x != 0 && shift.normal.y != 0; });
+        const Shift& first = stride.shifts.front();
+        const bool goes_downhill = stride.stood && first.kind == Shift::Kind::swept && first.to.y > 0;
+        const bool level = !goes_downhill && std::ranges::all_of(stride.solids, [](const Solid& solid) {
+            return solid.move == Vec2{};
+        }) && std::ranges::none_of(stride.shifts, [](const Shift& shift) {
+            return shift.normal.x != 0 && shift.normal.y != 0;
+        });
         if (level && std::abs(stride.end.x - way.x) > 1e-3 && !blocked(run, stride.origin, way) &&
             !blocked(run, stride.origin, {way.x, 0}))
             fault(tally_.stopped, "stopped short");
@@ -121,6 +123,30 @@ private:
         if (auto* box = std::get_if<Box>(&shape)) *box = {box->width - 2 * skin, box->height - 2 * skin};
         if (auto* capsule = std::get_if<Capsule>(&shape)) capsule->radius -= skin;
         return shape;
+    }
+
+    /// Whether there is more ground just in front of where the hero touches a tile.
+    [[nodiscard]] bool is_covered(const Simulation& run, const Stride& stride, const Shift& shift) const {
+        const Vec2 along = perpendicular(shift.normal);
+        const auto side = [&](const ConvexPiece& piece, Vec2 facing, double more) {
+            Aabb stretch;
+            for (const Vec2 corner : piece.core()) {
+                if (dot(corner, facing) + piece.radius > reach_along(piece, facing) - 1e-5)
+                    stretch = merged(stretch, Vec2{dot(corner, along), 0});
+            }
+            return grown(stretch, more);
+        };
+        const ConvexPiece& tile = stride.solids[shift.solid].piece;
+        const Aabb touch =
+            intersection(side(tile, shift.normal, 0), side(stride.hero_at(shift.to), -shift.normal, 0.01));
+        const auto solid = [&](double aside, double out) {
+            const Vec2 place =
+                along * (touch.center().x + aside) + shift.normal * (reach_along(tile, shift.normal) + out);
+            return relate(run.body(1).subject.body, {&point_, {stride.origin + place}}) == Relation::overlapping;
+        };
+        // In the very corner of a floor and a wall, a tile under the wall may stand for the floor beside it.
+        const auto is_face = [&](double aside) { return !solid(aside, 1e-4) && solid(aside, -1e-4); };
+        return touch.empty() || (solid(0, 1e-4) && !is_face(0.02) && !is_face(-0.02));
     }
 
     [[nodiscard]] bool blocked(const Simulation& run, Vec2 from, Vec2 move, bool by_platforms = true) const {
@@ -138,6 +164,7 @@ private:
 
     Tally& tally_;
     Collider core_;
+    Collider point_ = *make_collider(Point{});
 };
 
 Tally play_at_random(std::size_t resolver, int count) {

@@ -44,12 +44,19 @@ export function moveAndSlide(hero, tiles, step = 4) {
  * @param {number} step
  */
 function walk(hero, tiles, dx, slope, step) {
-  const lowest = hero.y + Math.abs(dx) * Math.tan(Math.acos(FLAT)) + step;
+  const start = hero.y;
+  const lowest = start + Math.abs(dx) * Math.tan(Math.acos(FLAT)) + step;
   for (let bend = 0; Math.abs(dx) > SLOP && bend < 32; bend++) {
     const hit = sweep(hero, tiles, dx, dx * slope);
     if (!hit) break;
     const climbing = dx * slope < 0;
     dx *= 1 - hit.time;
+    const height = hero.y; // past the top of a slope, it comes down first
+    if (hit.y > -FLAT && height < start) sweep(hero, tiles, 0, start - height);
+    if (hero.y > height + SLOP) {
+      slope = 0;
+      continue;
+    }
     const over = { ...hero }; // up, on and down again
     sweep(over, tiles, 0, -step);
     sweep(over, tiles, Math.sign(dx) * Math.min(Math.abs(dx), hero.w / 2), 0);
