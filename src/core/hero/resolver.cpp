@@ -9,8 +9,8 @@ namespace hitlab {
 
 std::span<const Resolver> resolvers() {
     static constexpr std::array<Resolver, resolver_names.size()> all{{
-        {"Sweeps up to the first thing in the way, and slides along it.", move_by_slide},
-        {"Moves, then takes the shortest way out of each tile.", move_by_push},
+        {"Sweeps up to what is in the way, and slides.", move_by_slide},
+        {"Moves, then is pushed out of each tile.", move_by_push},
         {"Moves along x and backs out, then along y.", move_by_axes},
         {"Does as push does, in several smaller steps.", move_by_substeps},
     }};

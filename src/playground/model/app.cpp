@@ -41,12 +41,14 @@ std::optional<Timeline> arrive(Simulation run, const Arrival& arrival, std::uint
 
 Aabb whole_area(const Scene& scene) { return scene.check ? checking::staged_area(scene) : Aabb{{0, 0}, scene.world}; }
 
-Aabb opening_area(const Simulation& run) {
+Aabb App::opening_area() const {
+    const Simulation& run = simulation();
     const Aabb whole = whole_area(run.scene());
-    const std::optional<BodyId> hero = hero_of(run.scene());
+    const std::optional<BodyId> hero = run.scene().check ? std::nullopt : hero_of(run.scene());
     if (!hero) return whole;
     const Aabb body = frame_bounds(run.body(*hero).subject.body);
-    const Vec2 room = Vec2{32, 22} * std::max({body.size().x, body.size().y, 8.0});
+    const Vec2 room =
+        (camera_.viewport.size().x < 500 ? Vec2{16, 16} : Vec2{32, 22}) * std::max({body.size().x, body.size().y, 8.0});
     if (whole.size().x <= 1.5 * room.x && whole.size().y <= 1.5 * room.y) return whole;
     const Vec2 size{std::min(room.x, whole.size().x), std::min(room.y, whole.size().y)};
     const Vec2 corner{std::clamp(body.center().x - size.x / 2, 0.0, whole.max.x - size.x),
@@ -129,7 +131,7 @@ std::optional<Error> App::begin_run(const std::shared_ptr<const Scene>& scene) {
     pair_.reset();
     input_ = {moment.pointer};
     pointer_parked_ = moment.pointer.has_value();
-    framed_ = moment.camera.value_or(opening_area(simulation()));
+    framed_ = moment.camera.value_or(opening_area());
     examined_.reset();
     bookmark_ = {moment.topic, moment.step};
     pace_ = 1;
@@ -149,6 +151,8 @@ std::string App::shelf_key() const {
 void App::changed(Change change) {
     trim_history();
     hero_ = scene().check ? std::nullopt : hero_of(scene());
+    const auto has_tiles = [](const Body& body) { return std::holds_alternative<Tiles>(body.shape); };
+    is_level_ = hero_ || (!scene().check && std::ranges::any_of(scene().bodies, has_tiles));
     std::erase_if(selection_, [&](BodyId id) { return id >= simulation().body_count(); });
     ran();
     unsaved_for_ = 0;

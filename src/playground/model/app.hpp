@@ -31,9 +31,6 @@ struct Bookmark {
 /// What a view of all of a scene holds.
 Aabb whole_area(const Scene& scene);
 
-/// What is in view at first: all of it or, in a level too large for that, what is around the hero.
-Aabb opening_area(const Simulation& run);
-
 /// Where a scene that is being opened comes from.
 struct Provenance {
     std::string lesson;
@@ -129,6 +126,10 @@ public:
     // The hero.
 
     [[nodiscard]] std::optional<BodyId> hero() const { return hero_; }
+    /// Whether the scene has a hero or tiles, and so the panels for them.
+    [[nodiscard]] bool is_level() const { return is_level_; }
+    /// What is in view at first: all of the scene or, in a level too large for that, what is around the hero.
+    [[nodiscard]] Aabb opening_area() const;
     /// The run under every resolver, as far as it has been worked out.
     [[nodiscard]] const Replay& replay() const { return replay_; }
     /// The resolver whose ticks are explained. It is the hero's own until another is chosen.
@@ -236,6 +237,7 @@ private:
     std::vector<BodyId> selection_;
     std::optional<BodyPair> pair_;
     std::optional<BodyId> hero_;
+    bool is_level_ = false;
     Replay replay_;
     bool replay_behind_ = false;
     std::optional<std::size_t> examined_;

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/level/weld.hpp"
-#include "core/scene/hero.hpp"
 #include "io/level/level.hpp"
 #include "io/level/level_files.hpp"
 #include "playground/model/sharing.hpp"
@@ -35,11 +34,6 @@ LevelWork::Exported make_export(const ExportOrder& order, const Drafting<LevelWo
 }
 
 }  // namespace
-
-bool is_level(const Scene& scene) {
-    const auto has_tiles = [](const Body& body) { return std::holds_alternative<Tiles>(body.shape); };
-    return !scene.check && (hero_of(scene) || std::ranges::any_of(scene.bodies, has_tiles));
-}
 
 std::optional<Error> LevelWork::open(std::vector<OpenedFile> files, FileReader beside) {
     std::ranges::sort(files, {}, &OpenedFile::name);
@@ -115,7 +109,7 @@ void LevelWork::update() {
     if (seen_ != now.scene && !inspecting_.young()) {
         seen_ = now.scene;
         std::optional<Question> question;
-        if ((seen_->view.defects || seen_->view.panel == Panel::level) && is_level(*seen_)) {
+        if ((seen_->view.defects || seen_->view.panel == Panel::level) && app_.is_level()) {
             question = {ground_of(*seen_), yardstick()};
         }
         if (question != asked_) {

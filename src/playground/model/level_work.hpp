@@ -11,9 +11,6 @@
 
 namespace hitlab {
 
-/// Whether it has a hero or tiles, and so the panels for them.
-bool is_level(const Scene& scene);
-
 struct Inspection {
     std::vector<Defect> defects;  ///< in the world
     std::uint64_t outlines = 0;

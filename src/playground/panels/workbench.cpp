@@ -28,21 +28,21 @@ constexpr std::array level_pages{Panel::hero, Panel::level, Panel::explain, Pane
 constexpr std::array<std::string_view, panel_names.size()> page_titles{"Scene",  "Body",  "Compare", "Explain",
                                                                        "Events", "Check", "Hero",    "Level"};
 
-const std::array<Panel, 5>& pages_of(const Scene& scene) {
-    return scene.check ? check_pages : is_level(scene) ? level_pages : scene_pages;
+const std::array<Panel, 5>& pages_of(const App& app) {
+    return app.scene().check ? check_pages : app.is_level() ? level_pages : scene_pages;
 }
 
 /// A scene may name a page that it does not have.
-int page_index(const Scene& scene) {
-    return static_cast<int>(std::ranges::find(pages_of(scene), scene.view.panel) - pages_of(scene).begin()) % 5;
+int page_index(const App& app) {
+    return static_cast<int>(std::ranges::find(pages_of(app), app.scene().view.panel) - pages_of(app).begin()) % 5;
 }
 
-Panel page_of(const Scene& scene) { return pages_of(scene)[page_index(scene)]; }
+Panel page_of(const App& app) { return pages_of(app)[page_index(app)]; }
 
-std::array<std::string_view, 6> tab_names(const Scene& scene) {
-    std::array<std::string_view, 6> names{scene.check ? "Code" : "Notes"};
+std::array<std::string_view, 6> tab_names(const App& app) {
+    std::array<std::string_view, 6> names{app.scene().check ? "Code" : "Notes"};
     for (std::size_t i = 1; i < names.size(); ++i)
-        names[i] = page_titles[static_cast<std::size_t>(pages_of(scene)[i - 1])];
+        names[i] = page_titles[static_cast<std::size_t>(pages_of(app)[i - 1])];
     return names;
 }
 
@@ -65,7 +65,7 @@ void notes(Ui& ui, const Aabb& area) {
 }
 
 void choose_panel(App& app, int index) {
-    app.show([&](View& view) { view.panel = pages_of(app.scene())[index]; });
+    app.show([&](View& view) { view.panel = pages_of(app)[index]; });
 }
 
 }  // namespace
@@ -74,7 +74,7 @@ bool is_narrow(Vec2 window) { return window.x < least_width_for_inspector || win
 
 std::optional<Panel> Workbench::panel(const Ui& ui) const {
     if (ui.embedding || (ui.narrow && sheet_ != Sheet::panel)) return {};
-    return page_of(ui.app.scene());
+    return page_of(ui.app);
 }
 
 void Workbench::frame(Ui& ui, const Aabb& window) {
@@ -133,9 +133,8 @@ void Workbench::inspector(Ui& ui, Aabb area) {
     {
         const Aabb strip = cut_top(area, tabs_height());
         const Pane pane("tabs", strip, tabs_style);
-        const std::array names = tab_names(ui.app.scene());
-        if (int chosen = page_index(ui.app.scene()); tabs(std::span(names).subspan(1), chosen))
-            choose_panel(ui.app, chosen);
+        const std::array names = tab_names(ui.app);
+        if (int chosen = page_index(ui.app); tabs(std::span(names).subspan(1), chosen)) choose_panel(ui.app, chosen);
         rule_below(strip);
         rule_left(strip);
     }
@@ -188,7 +187,7 @@ void Workbench::top(Ui& ui, const Aabb& area, double margin) {
 /// Takes the transport off the bottom of `room`. A check has nothing to play, and shows its verdict there.
 void Workbench::bottom(Ui& ui, Aabb& room) {
     const bool checks = ui.app.scene().check.has_value();
-    if (checks && sheet_ == Sheet::panel && page_of(ui.app.scene()) == Panel::check) return;
+    if (checks && sheet_ == Sheet::panel && page_of(ui.app) == Panel::check) return;
     const Aabb area = cut_bottom(room, checks ? 30 + 2 * bar_style().padding.y : transport_height());
     const Pane pane("transport", area, bar_style());
     checks ? verdict_line(ui.check, true) : transport_bar(ui);
@@ -199,9 +198,9 @@ void Workbench::bottom(Ui& ui, Aabb& room) {
 /// With `closes`, pressing the tab that is open closes the sheet, and gives the stage the whole screen.
 void Workbench::sheet_tabs(Ui& ui, const Aabb& area, bool closes) {
     const Pane pane("tabs", area, tabs_style);
-    const int panel_tab = page_index(ui.app.scene()) + 1;
+    const int panel_tab = page_index(ui.app) + 1;
     const int before = sheet_ == Sheet::closed ? -1 : sheet_ == Sheet::notes ? 0 : panel_tab;
-    if (int chosen = before; tabs(tab_names(ui.app.scene()), chosen)) {
+    if (int chosen = before; tabs(tab_names(ui.app), chosen)) {
         sheet_ = closes && chosen == before ? Sheet::closed : chosen == 0 ? Sheet::notes : Sheet::panel;
         if (sheet_ == Sheet::panel) choose_panel(ui.app, chosen - 1);
     }
@@ -210,7 +209,7 @@ void Workbench::sheet_tabs(Ui& ui, const Aabb& area, bool closes) {
 }
 
 void Workbench::page(Ui& ui, const Aabb& area) {
-    const Panel shown = page_of(ui.app.scene());
+    const Panel shown = page_of(ui.app);
     // Each page keeps its own place in the scroll.
     const Pane pane(panel_names[static_cast<std::size_t>(shown)].data(), area);
     if (!ui.narrow) rule_left(area);

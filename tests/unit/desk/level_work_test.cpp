@@ -78,10 +78,10 @@ TEST_CASE("defects follow the level through a weld and its undo, and an export i
 }
 
 TEST_CASE("keys that were played go into a shared moment, and are played again by another resolver") {
-    Bench bench("snagging");
+    Bench bench("slopes");
     App& app = bench.app;
-    hold_keys(app, 1, 5);
-    hold_keys(app, -1, 60);
+    hold_keys(app, -1, 5);
+    hold_keys(app, 1, 60);
     hold_keys(app, 0, 20);
     const std::vector<ResolverMark> missteps = missteps_of(app);
     REQUIRE_FALSE(missteps.empty());

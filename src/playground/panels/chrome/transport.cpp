@@ -10,7 +10,7 @@ namespace {
 void run_buttons(Ui& ui) {
     App& app = ui.app;
     if (icon_button(app.playing() ? Icon::pause : Icon::play, app.playing() ? "Pause" : "Play", Look::primary,
-                    "Space")) {
+                    app.hero() && app.playing() ? "." : "Space")) {
         app.playing() ? app.pause() : app.play();
     }
     ImGui::SameLine(0, 4);

@@ -26,6 +26,7 @@ void draw_defects(std::span<const Defect> defects, double hero_height, Painter& 
 void draw_facings(const Stride& stride, Painter& painter) {
     const ConvexPiece hero = stride.hero_at(stride.end);
     const FontScope small(Font::small);
+    const bool named = box_around(hero).size().y * painter.camera().zoom > 20;
     std::array<bool, facing_names.size()> drawn{};
     for (auto shift = stride.shifts.rbegin(); shift != stride.shifts.rend(); ++shift) {
         const auto facing = static_cast<std::size_t>(shift->facing);
@@ -39,7 +40,8 @@ void draw_facings(const Stride& stride, Painter& painter) {
         const Vec2 at = stride.origin + side.center() - shift->normal * hero.radius;
         const Vec2 along = perpendicular(shift->normal) * (12 / painter.camera().zoom);
         painter.line(at - along, at + along, colors::hit, 3);
-        painter.label(at, facing_names[facing], colors::hit, Vec2{shift->normal.x * -30, shift->normal.y * -18});
+        if (named)
+            painter.label(at, facing_names[facing], colors::hit, Vec2{shift->normal.x * -30, shift->normal.y * -18});
     }
 }
 
@@ -51,6 +53,7 @@ void draw_ghosts(const App& app, BodyId id, Painter& painter) {
     const Shape shape = hero_shape(hero);
     const double height = frame_bounds(app.simulation().body(id).subject.body).size().y * painter.camera().zoom;
     const FontScope small(Font::small);
+    std::vector<Aabb> labels;
     for (std::size_t i = 0; i < resolver_names.size(); ++i) {
         const std::optional<Vec2> place = app.replay().place(i, now);
         const bool own = i == gait_of(hero).resolver;
@@ -74,15 +77,21 @@ void draw_ghosts(const App& app, BodyId id, Painter& painter) {
             words =
                 std::string(resolver_names[i]).append(": ").append(misstep_names[static_cast<std::size_t>(mark.kind)]);
         }
-        if (!words.empty())
-            painter.label(*place, words, color,
-                          {0, -height / 2 - 16 - 22.0 * static_cast<double>(std::max<std::size_t>(i, 1) - 1)});
+        if (words.empty()) continue;
+        // Each label goes above those before it.
+        const Vec2 at = painter.camera().to_window(*place);
+        const Vec2 half{text_width(words) / 2 + 8, 10};
+        Vec2 offset{0, -height / 2 - 16};
+        const auto covers = [&](const Aabb& other) { return meet(other, {at + offset - half, at + offset + half}); };
+        while (std::ranges::any_of(labels, covers)) offset.y -= 4;
+        labels.push_back(painter.label(*place, words, color, offset));
     }
 }
 
 }  // namespace
 
 void draw_level_marks(const Ui& ui, Painter& painter) {
+    if (!ui.app.is_level()) return;
     const Scene& scene = ui.app.scene();
     for (BodyId id = 0; id < scene.bodies.size() && scene.view.stand_ins; ++id) {
         const Body& body = scene.bodies[id];
@@ -91,7 +100,7 @@ void draw_level_marks(const Ui& ui, Painter& painter) {
         if (tiles == nullptr || body.background || (tiles->grid->sheets.empty() && body.layers == 1)) continue;
         painter.shape(
             body.shape, ui.app.simulation().body(id).subject.body.pose,
-            {.line = body.one_way ? colors::region : faded(colors::white, 0.3), .width = 1, .dashed = body.one_way});
+            {.line = body.one_way ? colors::region : faded(colors::white, 0.18), .width = 1, .dashed = body.one_way});
     }
     const std::optional<Inspection>& found = ui.level.inspection();
     if (found && scene.view.defects && ui.app.bookmark().topic.empty())

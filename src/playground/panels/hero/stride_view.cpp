@@ -48,7 +48,7 @@ void StrideView::start(App& app, int step) {
 
 void StrideView::stop(App& app) {
     app.set_bookmark({});
-    app.frame(std::exchange(view_before_, {}).value_or(opening_area(app.simulation())));
+    app.frame(std::exchange(view_before_, {}).value_or(app.opening_area()));
     active_ = false;
 }
 

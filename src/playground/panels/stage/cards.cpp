@@ -89,8 +89,7 @@ void score_board(const Simulation& run, Aabb& room) {
 void ways_back(App& app, StageEditor& editor, Aabb& room) {
     const bool has_tool = editor.tool() != Tool::select;
     const bool near_hero = app.hero() && app.bookmark().topic.empty() && app.framed() != whole_area(app.scene());
-    const bool far_off =
-        app.hero() && !near_hero && app.bookmark().topic.empty() && opening_area(app.simulation()) != app.framed();
+    const bool far_off = app.hero() && !near_hero && app.bookmark().topic.empty() && app.opening_area() != app.framed();
     const bool partial = !app.framed() || near_hero;
     if (!partial && !far_off && !has_tool) return;
     const Card card("ways back", room.min, {.padding = {4, 4}});
@@ -100,7 +99,7 @@ void ways_back(App& app, StageEditor& editor, Aabb& room) {
     }
     if (has_tool && (partial || far_off)) ImGui::SameLine();
     if (partial && button("Show all", {Icon::fit, Look::quiet})) fit_stage(app);
-    if (far_off && button("Follow the hero", {Icon::hero, Look::quiet})) app.frame(opening_area(app.simulation()));
+    if (far_off && button("Follow the hero", {Icon::hero, Look::quiet})) app.frame(app.opening_area());
     room.min.y = card.box().max.y + 8;
 }
 

@@ -27,7 +27,6 @@ Ink ink_of(const BodyView& view, Color color, bool in_level) {
                 .dashed = view.source->one_way,
                 .picture = true};
     }
-    // A hero is always against something, and its contacts say so.
     if (view.hit && !in_level) return {faded(color, has_picture ? 0.85 : 0.6), colors::hit, 2.5, false, false, true};
     const bool is_hero = in_level && platformer_in(view.source->behaviours) != nullptr;
     if (has_picture) return {.fill = faded(color, 0.75), .picture = true};
@@ -146,6 +145,8 @@ void draw_bodies(const App& app, Painter& painter, std::vector<Dot>& dots, std::
     for (const BodyId id : bodies) {
         if (painter.full()) break;
         const BodyView view = run.body(id);
+        // The explanation of a tick draws the hero itself, perhaps a ghost's.
+        if (id == app.hero() && !app.pair() && !app.bookmark().topic.empty()) continue;
         const bool by_resolver = id == app.hero() && !view.source->color;
         const Color color = by_resolver ? colors::resolvers[gait_of(*view.source).resolver] : color_of(run, id);
         painter.shape(view.subject.body.collider->shape(), view.subject.body.pose,

@@ -118,7 +118,10 @@ void draw_verdicts(const App& app, Painter& painter) {
     const Deadline deadline(signs_ms);
     std::vector<BodyPair> pairs;
     for (std::size_t i = 0; i < std::min(judgements.size(), most_signs) && !deadline.passed(); ++i) {
-        pairs.push_back(judgements[i].pair);
+        // A hero is always against something, and its contacts say so.
+        const BodyPair pair = judgements[i].pair;
+        if (judgements[i].verdict != Verdict::hit || (pair.a != app.hero() && pair.b != app.hero()))
+            pairs.push_back(pair);
         if (pairs.size() < signs_at_a_time && i + 1 < judgements.size()) continue;
         for (const Account& account : run.accounts(pairs)) draw_verdict(app, painter, account, tagged);
         pairs.clear();
