@@ -7,7 +7,7 @@ hitlab_layer(core/methods APART OFFERS mode verdict USES core/text core/geometry
 hitlab_layer(core/broadphase APART OFFERS broad_phase NEEDS xsimd USES core/math)
 hitlab_layer(core/checking SMALL OFFERS check USES core/math core/geometry core/collision core/methods)
 hitlab_layer(core/scene OFFERS color scene USES core/geometry core/behaviour core/methods core/broadphase core/checking)
-hitlab_layer(core/hero USES core/math core/geometry core/collision core/behaviour)
+hitlab_layer(core/hero USES core/geometry core/collision core/behaviour)
 hitlab_layer(core/sim APART OFFERS simulation NEEDS xsimd
   USES core/math core/text core/geometry core/collision core/behaviour core/methods core/broadphase core/scene core/hero)
 hitlab_layer(core/level SMALL USES core/math core/text core/geometry core/collision core/behaviour core/scene core/hero)

@@ -88,3 +88,15 @@ test("on a phone, one thumb runs while the other jumps", async (t) => {
     const { input } = JSON.parse(native.output(["scene", await lab.link()]));
     assert(input.some(({ keys }) => keys.join() === "left,jump"), JSON.stringify(input));
 });
+
+test("a sprite from the studio becomes the hero, and stands on its hitbox", async (t) => {
+    const lab = await openLab(t, "#lesson=snagging", { paused: true });
+    await lab.click("A hitbox from the studio…");
+    await lab.drop(["src/io/scene/art/ship.png"]);
+    await lab.click("Try it");
+    await sees(lab, /^Keep my keys$/);
+    await until("the hero to stand", async () => (await lab.state()).pairs > 0);
+    await lab.screenshot("level-sprite");
+    const hero = JSON.parse(native.output(["scene", await lab.link()])).bodies.at(-1);
+    assert.deepEqual([hero.shape.type, hero.hitboxes.length > 0, hero.behaviours[0].type], ["sprite", true, "platformer"]);
+});

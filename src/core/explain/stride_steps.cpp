@@ -7,8 +7,6 @@
 namespace hitlab {
 namespace {
 
-constexpr std::size_t most_stride_steps = 200;
-
 std::string way_of(Vec2 move) {
     constexpr double none = 5e-4;
     const std::string across = fmt::format("{} px {}", num(std::abs(move.x)), move.x < 0 ? "left" : "right");
@@ -24,7 +22,7 @@ public:
     std::vector<StrideStep> tell() {
         Diagram& first = begin_step(fmt::format("The keys and gravity ask for {}.", way_of(stride_.wanted)), {});
         draw_move(first, {}, stride_.wanted);
-        for (std::size_t i = 0; i < std::min(stride_.shifts.size(), most_stride_steps); ++i) {
+        for (std::size_t i = 0; i < std::min(stride_.shifts.size(), most_told_shifts); ++i) {
             const Shift& shift = stride_.shifts[i];
             if (!shift.presses() && shift.kind != Shift::Kind::cleared && shift.from == shift.to) continue;
             Diagram& diagram = begin_step(sentence_of(shift), shift.to);

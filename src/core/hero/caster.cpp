@@ -94,6 +94,9 @@ Stop Caster::cast(Vec2 from, Vec2 move, std::optional<std::uint32_t> body, Vec2 
     std::erase_if(entries,
                   [&](const Entry& entry) { return (entry.interval.enter - first) * length(entry.move) > at_once; });
 
+    constexpr std::size_t most_compared = 32;
+    if (entries.size() > most_compared) entries.resize(most_compared);
+
     // On the very point where tiles meet, each offers a normal. The right one has all of them behind it.
     Stop best;
     double least = std::numeric_limits<double>::infinity();

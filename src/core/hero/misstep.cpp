@@ -59,6 +59,8 @@ bool is_thrown(const Stride& stride, const Shift& shift) {
 }
 
 std::optional<Misstep> find_bad_push(const Stride& stride, const Stride& right) {
+    constexpr int most_looked_at = 32;
+    int looked_at = 0;
     const bool both_stand = stride.stood && right.has_met(Facing::floor);
     for (std::size_t i = 0; i < stride.shifts.size(); ++i) {
         const Shift& shift = stride.shifts[i];
@@ -66,6 +68,7 @@ std::optional<Misstep> find_bad_push(const Stride& stride, const Stride& right) 
         if (is_thrown(stride, shift)) return Misstep{MisstepKind::wrong_side, i, shift.solid};
         const bool lost_speed = dot(stride.velocity - right.velocity, shift.normal) > noticeable;
         if (right.has_met(shift.facing) || !lost_speed) continue;
+        if (++looked_at > most_looked_at) break;
         const bool seam = is_seam(stride, shift);
         if (seam || (both_stand && shift.facing == Facing::wall))
             return Misstep{MisstepKind::snag, i, shift.solid, seam};

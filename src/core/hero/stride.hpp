@@ -43,6 +43,9 @@ struct Shift {
     [[nodiscard]] bool presses() const { return solid != no_solid && kind != Kind::cleared; }
 };
 
+/// An explanation has no more steps, and after so many a solid that is only tried is not noted.
+inline constexpr std::size_t most_told_shifts = 200;
+
 /// A platform that would have crushed the hero, and so went only a share of its way.
 struct Wait {
     std::uint32_t body = 0;

@@ -27,7 +27,7 @@ std::optional<Penetration> try_solid(Stride& stride, std::uint32_t index) {
     if (!meet(box_around(hero), box_around(solid))) return std::nullopt;
     const Penetration out = shortest_move(solid, hero);
     if (out.depth > slop) return out;
-    apply(stride, {Shift::Kind::cleared, stride.end, stride.end, index});
+    if (stride.shifts.size() < most_told_shifts) apply(stride, {Shift::Kind::cleared, stride.end, stride.end, index});
     return std::nullopt;
 }
 

@@ -23,8 +23,8 @@ Aabb swept_box(const Run& run, BodyId id) {
     return merged(box, shifted(box, -move_of(run, id)));
 }
 
-/// False when there are more than a hero may be tested against.
-bool gather_solids(const Run& run, const Workspace& work, Stride& stride, bool with_one_way) {
+/// An error when there are more than a hero may be tested against.
+std::optional<Error> gather_solids(const Run& run, const Workspace& work, Stride& stride, bool with_one_way) {
     const auto each_near = [&](const Aabb& reach, const auto& visit) {
         for (std::size_t i = 0; i < work.terrain.size(); ++i) {
             const BodyId id = work.terrain[i];
@@ -35,6 +35,7 @@ bool gather_solids(const Run& run, const Workspace& work, Stride& stride, bool w
     double carry = 0;
     each_near(reach_of(stride, 0), [&](BodyId id) { carry = std::max(carry, length(move_of(run, id))); });
     const Aabb reach = reach_of(stride, carry);
+    std::size_t platforms = 0;
     each_near(reach, [&](BodyId id) {
         const bool one_way = run.group(id).body->one_way;
         const ColliderData& data = run.colliders(id).collider.data();
@@ -43,12 +44,16 @@ bool gather_solids(const Run& run, const Workspace& work, Stride& stride, bool w
         pose.position -= stride.origin;
         const Transform transform(pose);
         const Vec2 move = move_of(run, id);
+        platforms += move != Vec2{} ? 1 : 0;
         any_piece(PieceGroup(data, transform, false, curve_fineness), merged(reach, shifted(reach, move)),
                   [&](const ConvexPiece& piece) {
                       stride.solids.push_back({piece, move, id, one_way});
                       return stride.solids.size() > max_hero_solids;
                   });
     });
+    if (stride.solids.size() > max_hero_solids)
+        return too_many(max_hero_solids, "solid pieces are within a hero's reach");
+    if (platforms > max_hero_platforms) return too_many(max_hero_platforms, "moving bodies are within a hero's reach");
     // By their bottom left corners, which slopes share with the blocks in their row.
     const auto place = [](const Solid& solid) {
         const Aabb box = core_bounds(solid.piece);
@@ -56,7 +61,7 @@ bool gather_solids(const Run& run, const Workspace& work, Stride& stride, bool w
     };
     std::stable_sort(stride.solids.begin(), stride.solids.end(),
                      [&](const Solid& a, const Solid& b) { return place(a) < place(b); });
-    return stride.solids.size() <= max_hero_solids;
+    return std::nullopt;
 }
 
 void hold_back(Run& run, BodyId hero, const Wait& wait) {
@@ -76,10 +81,8 @@ Stride move_hero(Run& run, const Workspace& work, BodyId id) {
     stride.gait = gait_of(*platformer_in(group.body->behaviours));
     stride.wanted = run.bodies.velocities[id];
     stride.stood = footing != 0;
-    if (!gather_solids(run, work, stride, !drops(run.input))) {
-        run.fault = too_many(max_hero_solids, "solid pieces are within a hero's reach");
-        return stride;
-    }
+    run.fault = gather_solids(run, work, stride, !drops(run.input));
+    if (run.fault) return stride;
     resolve(stride);
 
     footing = stride.has_met(Facing::floor) ? 1 : 0;

@@ -20,6 +20,8 @@ inline constexpr int max_impacts = 128;
 
 /// Convex pieces within one hero's reach in one tick.
 inline constexpr std::size_t max_hero_solids = 50'000;
+/// Moving bodies, likewise.
+inline constexpr std::size_t max_hero_platforms = 256;
 
 /// A body beyond this coordinate meets nothing.
 inline constexpr double lost_beyond = 1e12;

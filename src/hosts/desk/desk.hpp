@@ -42,7 +42,7 @@ const Body* selected_sprite(const App& app);
 /// else on the latest project. A sprite that was tried from a project leads back to that.
 void enter_studio(const App& app, SpriteStudio& studio);
 
-/// The selected body if the studio is working on it, and otherwise a scene of its own.
+/// The selected body if the studio is working on it, or else the hero if there is one, or else a scene of its own.
 Destination usual_destination(const App& app, const SpriteStudio& studio);
 
 /// Starts the batch that `deliver` needs.

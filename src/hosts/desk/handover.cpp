@@ -4,6 +4,7 @@
 #include "hosts/desk/desk.hpp"
 #include "io/scene/builtin_art.hpp"
 #include "playground/model/commands.hpp"
+#include "playground/model/hero_commands.hpp"
 
 namespace hitlab {
 namespace {
@@ -86,8 +87,8 @@ void enter_studio(const App& app, SpriteStudio& studio) {
 
 Destination usual_destination(const App& app, const SpriteStudio& studio) {
     const Body* body = selected_sprite(app);
-    return body != nullptr && studio.owns(std::get<Sprite>(body->shape)) ? Destination::selected_body
-                                                                         : Destination::trial;
+    if (body != nullptr && studio.owns(std::get<Sprite>(body->shape))) return Destination::selected_body;
+    return app.hero() ? Destination::hero : Destination::trial;
 }
 
 void prepare_delivery(SpriteStudio& studio) { studio.start_batch(playable_frames(studio.document())); }
@@ -102,6 +103,8 @@ void deliver(App& app, SpriteStudio& studio, Destination destination) {
         app.open(trial_scene(std::move(body)));
     } else if (destination == Destination::selected_body && selected_sprite(app) != nullptr) {
         edit_body(app, app.selection().front(), "Fit hitboxes", [&](Body& old) { take_over(old, body); });
+    } else if (destination == Destination::hero && app.hero()) {
+        play_as(app, body);
     } else {
         body.pose.position = app.scene().world / 2;
         add_body(app, std::move(body));

@@ -1,9 +1,9 @@
 #include "playground/model/hero_commands.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "core/geometry/tiles.hpp"
+#include "core/hero/resolver.hpp"
 #include "core/level/newcomer.hpp"
 #include "core/scene/hero.hpp"
 #include "io/scene/limits.hpp"
@@ -15,7 +15,8 @@ namespace {
 /// From its position.
 Aabb extent_of_hero(const Body& body) {
     const Result<Collider> collider = make_collider(hero_shape(body));
-    return collider ? bounds({&*collider, {{}, body.pose.angle, body.pose.scale, body.pose.flip}}) : Aabb{{}, {}};
+    if (!collider) return {{}, {}};
+    return box_around(hero_piece({&*collider, {{}, body.pose.angle, body.pose.scale, body.pose.flip}}));
 }
 
 }  // namespace
@@ -86,25 +87,22 @@ void round_hero(App& app, bool round) {
     });
 }
 
-void play_as(App& app, BodyId other) {
+void play_as(App& app, const Body& model) {
     const std::optional<BodyId> id = app.hero();
     if (!id) return;
-    Origins origins(source_count(app.scene()));
-    std::iota(origins.begin(), origins.end(), BodyId{0});
-    origins.erase(origins.begin() + other);
-    const auto change = [&](Scene& scene) {
-        Body& hero = scene.bodies[*id];
+    const auto animates = [](const Behaviour& behaviour) { return behaviour.kind->name == "animate"; };
+    app.end_gesture();
+    edit_body(app, *id, "Hero's body", [&](Body& hero) {
         const Aabb was = extent_of_hero(hero);
-        hero.shape = scene.bodies[other].shape;
-        hero.hitboxes = scene.bodies[other].hitboxes;
+        hero.shape = model.shape;
+        hero.hitboxes = model.hitboxes;
+        std::erase_if(hero.behaviours, animates);
+        std::ranges::copy_if(model.behaviours, std::back_inserter(hero.behaviours), animates);
         hero.pose.scale = 1;
         hero.pose.scale = std::max(was.size().y, 1.0) / std::max(extent_of_hero(hero).size().y, 1.0);
         const Aabb now = extent_of_hero(hero);
-        if (!now.empty()) hero.pose.position += Vec2{was.center().x - now.center().x, was.max.y - now.max.y};
-        scene.bodies.erase(scene.bodies.begin() + other);
-    };
-    app.end_gesture();
-    app.edit("Hero's body", change, origins);
+        hero.pose.position += Vec2{was.center().x - now.center().x, was.max.y - now.max.y};
+    });
 }
 
 std::vector<ResolverMark> missteps_of(const App& app) {

@@ -19,9 +19,10 @@ void keep_keys(App& app, std::vector<HeldKeys> keys);
 /// Starts again, with the keys that were played.
 void choose_resolver(App& app, std::size_t resolver);
 
-/// These two keep its height, and its feet where they are. The other body gives up its shape and goes.
+/// These two keep its height, and its feet where they are.
 void round_hero(App& app, bool round);
-void play_as(App& app, BodyId other);
+/// It takes the shape, the hitboxes and the animation.
+void play_as(App& app, const Body& model);
 
 struct ResolverMark {
     std::size_t resolver = 0;

@@ -8,7 +8,7 @@ namespace hitlab {
 
 // The studio's work as a body of a scene.
 
-enum class Destination : std::uint8_t { trial, new_body, selected_body };
+enum class Destination : std::uint8_t { trial, new_body, selected_body, hero };
 
 /// As many of the frames, from the first on, as one picture in a scene can hold; at least one.
 std::vector<int> playable_frames(const StudioDocument& document);

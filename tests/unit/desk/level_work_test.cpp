@@ -100,9 +100,8 @@ TEST_CASE("keys that were played go into a shared moment, and are played again b
     CHECK(app.simulation().tick() == 85);
 }
 
-TEST_CASE("tiles are painted on the stage, and a hero is added on them and takes a sprite's hitbox") {
-    Bench bench(R"({"bodies": [{"shape": {"type": "tiles", "rows": ["#"]}, "position": [0, 400]},
-        {"shape": {"type": "sprite", "image": "art:ship"}, "position": [600, 100], "hitboxes": [{"shape": {"type": "box", "width": 20, "height": 28}}]}]})");
+TEST_CASE("tiles are painted on the stage, and a hero is added on them and takes a hitbox") {
+    Bench bench(R"({"bodies": [{"shape": {"type": "tiles", "rows": ["#"]}, "position": [0, 400]}]})");
     App& app = bench.app;
     StageEditor editor(app);
     app.select({0});
@@ -112,7 +111,7 @@ TEST_CASE("tiles are painted on the stage, and a hero is added on them and takes
     editor.release();
     CHECK(bounds(app.simulation().body(0).subject.body) == Aabb{{0, 400}, {208, 416}});
     add_hero(app);
-    play_as(app, 1);
+    play_as(app, {.shape = Circle{50}, .hitboxes = {{"body", {Box{20, 28}}}}});
     REQUIRE(app.hero() == 1);
     CHECK(bench.pose(1).scale == 0.5);
     app.step(30);

@@ -141,6 +141,14 @@ TEST_CASE("a hero that starts inside the ground comes out on top") {
     CHECK(close(feet_of(run), {100, 48}));
 }
 
+TEST_CASE("a crowd of platforms around a hero stops the run, and says so") {
+    Simulation run =
+        started({.bodies = {hero({100, 100})},
+                 .spawners = {{.body = {Box{2, 2}, {}, {1, 0}}, .count = 300, .area = Aabb{{90, 90}, {110, 110}}}}});
+    run.step();
+    CHECK(run.fault().value_or(Error{}).message.find("moving bodies") != std::string::npos);
+}
+
 TEST_CASE("a sprite moves as its hitbox named body") {
     Simulation run = started(parsed(R"({"bodies": [
         {"shape": {"type": "sprite", "image": "art:ship"}, "position": [40, 0], "behaviours": ["platformer"],

@@ -91,18 +91,8 @@ void body_fields(Ui& ui, BodyId id) {
     const Shape& shape = app.scene().bodies[id].shape;
     int chosen = std::holds_alternative<Box>(shape) ? 0 : std::holds_alternative<Capsule>(shape) ? 1 : -1;
     if (chips_field("Body", shapes, chosen)) round_hero(app, chosen == 1);
-    int offered = 0;
-    for (BodyId other = 0; other < app.scene().bodies.size() && offered < 3; ++other) {
-        if (other == id || !std::holds_alternative<Sprite>(app.scene().bodies[other].shape)) continue;
-        ImGui::PushID(offered++);
-        const bool pressed =
-            button("Play as " + name_of(app.simulation(), other), {Icon::sprite, Look::plain, fill_width});
-        ImGui::PopID();
-        if (pressed) return play_as(app, other);
-    }
-    if (offered == 0 && button("A hitbox from the studio…", {Icon::sprite, Look::quiet, fill_width}))
-        ui.requests.studio = true;
-    if (offered == 0) tooltip("Add your sprite to this scene from there, and it is offered here.");
+    if (button("A hitbox from the studio…", {Icon::sprite, Look::plain, fill_width})) ui.requests.studio = true;
+    tooltip("Open your sprite there and press Try it, and it becomes this hero.");
 }
 
 }  // namespace
