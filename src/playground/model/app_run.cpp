@@ -245,10 +245,10 @@ void App::choose_pair() {
     };
     if (selection_.size() >= 2 && selection_[0] != selection_[1]) {
         pair_ = ordered(selection_[0], selection_[1]);
-    } else if (serves(scene().view.pair)) {
-        pair_ = ordered(scene().view.pair->a, scene().view.pair->b);
     } else if (hero_) {
         pair_.reset();  // what is explained there is the hero's tick
+    } else if (serves(scene().view.pair)) {
+        pair_ = ordered(scene().view.pair->a, scene().view.pair->b);
     } else {
         if (!serves(pair_)) pair_.reset();
         if (run.body_count() <= most_searched_bodies && run.pair_count() <= most_searched_bodies) {

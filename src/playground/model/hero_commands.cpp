@@ -29,7 +29,10 @@ void add_hero(App& app) {
     }
     add_body(app, new_hero(app.scene(), tile));
     app.select({});
-    app.show([](View& view) { view.panel = Panel::hero; });
+    app.show([](View& view) {
+        view.panel = Panel::hero;
+        view.contacts = true;
+    });
 }
 
 std::optional<std::vector<HeldKeys>> played_keys(const App& app) {

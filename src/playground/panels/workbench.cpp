@@ -24,12 +24,13 @@ constexpr PaneStyle tabs_style{.padding = {6, 0}, .scrolls = false};
 /// A sheet has one more tab before these: the notes, or the code of a check.
 constexpr std::array scene_pages{Panel::scene, Panel::body, Panel::compare, Panel::explain, Panel::events};
 constexpr std::array check_pages{Panel::check, Panel::scene, Panel::body, Panel::compare, Panel::explain};
-constexpr std::array level_pages{Panel::hero, Panel::level, Panel::explain, Panel::body, Panel::scene};
+constexpr std::array tile_pages{Panel::scene, Panel::body, Panel::compare, Panel::explain, Panel::level};
+constexpr std::array hero_pages{Panel::hero, Panel::level, Panel::explain, Panel::body, Panel::scene};
 constexpr std::array<std::string_view, panel_names.size()> page_titles{"Scene",  "Body",  "Compare", "Explain",
                                                                        "Events", "Check", "Hero",    "Level"};
 
 const std::array<Panel, 5>& pages_of(const App& app) {
-    return app.scene().check ? check_pages : app.is_level() ? level_pages : scene_pages;
+    return app.scene().check ? check_pages : app.hero() ? hero_pages : app.is_level() ? tile_pages : scene_pages;
 }
 
 /// A scene may name a page that it does not have.

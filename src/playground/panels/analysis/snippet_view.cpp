@@ -9,6 +9,7 @@
 namespace hitlab::ui {
 namespace {
 
+constexpr const char* dialog_title = "Take it home";
 constexpr int preview_lines = 6;
 constexpr double code_line_height = 18;
 
@@ -80,14 +81,16 @@ void SnippetView::show(App& app, Topic topic) {
         offer(code);
         help_text("In JavaScript, Python and C++.");
     }
-    dialog(app, snippet(name, language_), true);
+    if (!begin_dialog(dialog_title, open_, 720)) return;
+    if (chips(language_names, language_)) copied_ = false;
+    finish_dialog(app, snippet(name, language_));
 }
 
 void SnippetView::show_resolver(App& app, std::size_t resolver) {
     const std::string code = resolver_snippet(resolver_names[resolver]);
     offer(code);
     help_text("In JavaScript, for a box among tiles that stand still.");
-    dialog(app, code, false);
+    if (begin_dialog(dialog_title, open_, 720)) finish_dialog(app, code);
 }
 
 void SnippetView::offer(std::string_view code) {
@@ -97,9 +100,7 @@ void SnippetView::offer(std::string_view code) {
     copied_ = false;
 }
 
-void SnippetView::dialog(App& app, std::string_view code, bool with_languages) {
-    if (!begin_dialog("Take it home", open_, 720)) return;
-    if (with_languages && chips(language_names, language_)) copied_ = false;
+void SnippetView::finish_dialog(App& app, std::string_view code) {
     if (button("Copy the function", {copied_ ? Icon::check : Icon::copy, Look::primary, fill_width})) {
         app.host().copy_text(code);
         copied_ = true;

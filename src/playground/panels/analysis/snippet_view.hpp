@@ -14,7 +14,7 @@ public:
 
 private:
     void offer(std::string_view code);
-    void dialog(App& app, std::string_view code, bool with_languages);
+    void finish_dialog(App& app, std::string_view code);
 
     Language language_ = Language::javascript;
     bool open_ = false;

@@ -100,11 +100,7 @@ void body_fields(Ui& ui, BodyId id) {
 void hero_panel(Ui& ui) {
     App& app = ui.app;
     const std::optional<BodyId> id = app.hero();
-    if (!id) {
-        help_text("A hero runs and jumps among the bodies that stand still.");
-        if (button("Add a hero", {Icon::hero, Look::primary, fill_width})) add_hero(app);
-        return;
-    }
+    if (!id) return;
     section("Resolver");
     resolver_rows(app, gait_of(app.scene().bodies[*id]).resolver);
     if (bool shown = app.scene().view.ghosts; toggle("The others as ghosts", shown))
