@@ -76,6 +76,7 @@ bool fills_cell(const std::vector<Ring>& solids, Vec2 cell) {
 std::vector<Ring> solid_rings(const TileGrid& grid) {
     std::vector<std::vector<Ring>> solids;
     std::vector<bool> full;
+    full.reserve(grid.kinds.size());
     for (const Tile& kind : grid.kinds)
         full.push_back(fills_cell(solids.emplace_back(solids_of(grid, kind)), grid.cell));
     std::vector<Ring> rings;

@@ -43,8 +43,8 @@ public:
     std::vector<Defect> defects() {
         std::vector<Defect> all;
         for (std::vector<Defect>& kind : found_) {
-            std::stable_sort(kind.begin(), kind.end(),
-                             [](const Defect& a, const Defect& b) { return precedes(a.middle(), b.middle()); });
+            std::sort(kind.begin(), kind.end(),
+                      [](const Defect& a, const Defect& b) { return precedes(a.middle(), b.middle()); });
             all.insert(all.end(), kind.begin(), kind.end());
         }
         return all;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <tuple>
 
 #include "core/geometry/polygon.hpp"
 #include "core/level/terrain.hpp"
@@ -27,8 +28,8 @@ std::map<double, double> lines_along(const TileGrid& grid, double Vec2::*axis, d
     for (const auto& [value, count] : uses) {
         if (count > 0) order.push_back(value);
     }
-    const auto rank = [&](double value) { return std::pair{uses[value], value == std::floor(value)}; };
-    std::stable_sort(order.begin(), order.end(), [&](double a, double b) { return rank(a) > rank(b); });
+    const auto rank = [&](double value) { return std::tuple{uses[value], value == std::floor(value), -value}; };
+    std::sort(order.begin(), order.end(), [&](double a, double b) { return rank(a) > rank(b); });
     if (grid.cell.*axis > 2 * tolerance) order.insert(order.begin(), {0, grid.cell.*axis});
 
     std::map<double, double> lines;

@@ -59,8 +59,11 @@ std::optional<Error> gather_solids(const Run& run, const Workspace& work, Stride
         const Aabb box = core_bounds(solid.piece);
         return std::tuple{box.max.y, box.min.x, box.min.y, box.max.x, solid.body};
     };
-    std::stable_sort(stride.solids.begin(), stride.solids.end(),
-                     [&](const Solid& a, const Solid& b) { return place(a) < place(b); });
+    std::ranges::sort(stride.solids, [&](const Solid& a, const Solid& b) {
+        if (place(a) != place(b)) return place(a) < place(b);
+        if (a.piece.radius != b.piece.radius) return a.piece.radius < b.piece.radius;
+        return std::ranges::lexicographical_compare(a.piece.core(), b.piece.core(), precedes);
+    });
     return std::nullopt;
 }
 

@@ -133,6 +133,9 @@ LevelLayer* LevelReader::add_layer(const Element& at, std::string name, Vec2 cel
         fail(at, fmt::format("this layer spans {} by {} cells; the limits are {} a side and {} in all",
                              grouped(range.columns), grouped(range.rows), grouped(max_grid_side), grouped(max_cells)));
     }
+    const double reach =
+        std::max((std::abs(range.left) + range.columns) * cell.x, (std::abs(range.top) + range.rows) * cell.y);
+    if (reach > level_limits::coordinate) fail(at, "this layer reaches too far; the limit is 10,000,000 pixels");
     if (cells_ > level_limits::cells)
         fail(at, "too many cells in all the layers; the limit is " + grouped(level_limits::cells));
     if (level.layers.size() == level_limits::layers)

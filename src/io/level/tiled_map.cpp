@@ -60,6 +60,8 @@ public:
             const Nesting own{outer.offset + reader_.point(layer, "offsetx", "offsety"),
                               outer.opacity * reader_.number(layer, "opacity", 1, 0, 1),
                               outer.shown && layer.flag("visible", true), outer.depth + 1};
+            if (length(own.offset) > level_limits::coordinate)
+                reader_.fail(layer, "with its groups' offsets, this layer lies too far out");
             if (type == "group") read_layers(layer, own);
             LevelLayer* made = type == "layer" || type == "tilelayer" ? read_cells(layer, own)
                                : type == "objectgroup"                ? read_objects(layer, own)
