@@ -105,7 +105,7 @@ public:
             fault(tally_.through, "through");
         // Where all of its way is free, it must get all of the way.
         const Vec2 way{stride.wanted.x, stride.stood ? std::min(stride.wanted.y, 0.0) : stride.wanted.y};
-        const Shift& first = stride.shifts.front();
+        const Shift first = stride.shifts.empty() ? Shift{} : stride.shifts.front();
         const bool goes_downhill = stride.stood && first.kind == Shift::Kind::swept && first.to.y > 0;
         const bool level = !goes_downhill && std::ranges::all_of(stride.solids, [](const Solid& solid) {
             return solid.move == Vec2{};
