@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/explain/tested_pair.hpp"
+#include "core/hero/stride.hpp"
 #include "gui/kit/widgets.hpp"
 #include "io/system/clock.hpp"
 #include "playground/panels/analysis/signs.hpp"
@@ -77,6 +78,13 @@ void draw_verdict(const App& app, Painter& painter, const Account& account, bool
     draw_tag(painter, between, verdict, name + (account.judgement.certain ? "" : ", uncertain"));
 }
 
+/// A hero is always against something, and has marks of its own for that.
+bool is_hero_contact(const Simulation& run, BodyPair pair) {
+    const Stride* stride = run.stride();
+    if (stride == nullptr || (pair.a != stride->body && pair.b != stride->body)) return false;
+    return std::ranges::count(stride->solids, pair.a == stride->body ? pair.b : pair.a, &Solid::body) > 0;
+}
+
 }  // namespace
 
 void draw_ways(const App& app, Painter& painter) {
@@ -118,10 +126,7 @@ void draw_verdicts(const App& app, Painter& painter) {
     const Deadline deadline(signs_ms);
     std::vector<BodyPair> pairs;
     for (std::size_t i = 0; i < std::min(judgements.size(), most_signs) && !deadline.passed(); ++i) {
-        // A hero is always against something, and its contacts say so.
-        const BodyPair pair = judgements[i].pair;
-        if (judgements[i].verdict != Verdict::hit || (pair.a != app.hero() && pair.b != app.hero()))
-            pairs.push_back(pair);
+        if (!is_hero_contact(run, judgements[i].pair)) pairs.push_back(judgements[i].pair);
         if (pairs.size() < signs_at_a_time && i + 1 < judgements.size()) continue;
         for (const Account& account : run.accounts(pairs)) draw_verdict(app, painter, account, tagged);
         pairs.clear();
