@@ -7,7 +7,7 @@ hitlab_layer(io/checking SMALL NEEDS yyjson USES core/text core/methods core/che
 hitlab_layer(io/export APART SMALL USES core/text core/geometry core/fitting io/text io/image io/atlas io/scene)
 hitlab_layer(io/project SMALL USES core/text core/fitting io/text io/image io/atlas io/scene io/export)
 hitlab_layer(io/level SMALL NEEDS libdeflate pugixml zstd
-  USES core/text core/geometry core/scene core/level io/text io/image io/scene)
+  USES core/text core/geometry core/scene core/level io/text io/image io/atlas io/scene)
 hitlab_layer(io/snippets USES io/text)
 hitlab_layer(io/prose SMALL NEEDS md4c USES io/text)
 hitlab_layer(io/shelf SMALL USES core/math core/text io/text)

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "io/atlas/sheet.hpp"
 #include "io/level/level.hpp"
 #include "io/text/names.hpp"
 
@@ -16,8 +17,6 @@ bool has_level_ending(std::string_view name) {
 bool is_level_file(std::string_view name, std::string_view bytes) {
     return has_level_ending(name) || looks_like_level(bytes);
 }
-
-std::string_view last_part(std::string_view path) { return path.substr(path.find_last_of("/\\") + 1); }
 
 std::string path_beside(std::string_view file, std::string_view relative) {
     if (relative.starts_with('/')) return std::string(relative);
@@ -43,7 +42,7 @@ std::optional<std::size_t> find_path(std::span<const std::string_view> names, st
         if (name == path) return i;
         const std::size_t common =
             std::mismatch(name.rbegin(), name.rend(), path.rbegin(), path.rend(), alike).first - name.rbegin();
-        if (common < last_part(path).size() || last_part(name).size() != last_part(path).size() || common <= longest)
+        if (common < file_name(path).size() || file_name(name).size() != file_name(path).size() || common <= longest)
             continue;
         best = i;
         longest = common;

@@ -13,7 +13,6 @@ namespace hitlab {
 bool has_level_ending(std::string_view name);
 bool is_level_file(std::string_view name, std::string_view bytes);
 
-std::string_view last_part(std::string_view path);
 /// The path that is `relative` from the folder of a file.
 std::string path_beside(std::string_view file, std::string_view relative);
 /// The name that ends most like the path, in any letter case. Files that were picked one by one have no folders.

@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "core/level/newcomer.hpp"
+#include "io/atlas/sheet.hpp"
 #include "io/level/level.hpp"
-#include "io/level/level_files.hpp"
 #include "io/scene/limits.hpp"
 
 namespace hitlab {
@@ -28,12 +28,15 @@ Scene scene_of(Level level, std::string_view path) {
     Aabb solid;
     Aabb all;
     bool has_cells = false;
-    for (const LevelLayer& layer : level.layers) {
+    std::vector<LevelLayer> filled;
+    for (LevelLayer& layer : level.layers) {
         const Aabb extent = extent_of(layer);
         all = merged(all, extent);
-        if (layer.role == LayerRole::art) continue;
-        solid = merged(solid, extent);
-        has_cells |= !layer.of_objects;
+        if (layer.role != LayerRole::art) {
+            solid = merged(solid, extent);
+            has_cells |= !layer.of_objects;
+        }
+        if (!extent.empty()) filled.push_back(std::move(layer));
     }
     Aabb area = merged(solid.empty() ? all : solid, level.start.value_or(Aabb{}));
     if (area.empty()) area = {{}, level.cell * 16};
@@ -41,7 +44,7 @@ Scene scene_of(Level level, std::string_view path) {
     const double tile =
         !has_cells && level.start && level.start->size().y >= 4 ? level.start->size().y * 0.75 : level.cell.y;
 
-    const std::string_view file = last_part(path);
+    const std::string_view file = file_name(path);
     const std::string title = level.name.empty() ? std::string(file.substr(0, file.rfind('.'))) : level.name;
     Scene scene{title.size() > limits::name_bytes ? "Level" : title};
     scene.origin = {-std::floor(area.min.x), std::ceil(headroom_in_tiles * tile) - std::floor(area.min.y)};
@@ -49,8 +52,7 @@ Scene scene_of(Level level, std::string_view path) {
     scene.world = {std::clamp(std::ceil(corner.x), 1.0, limits::coordinate),
                    std::clamp(std::ceil(corner.y), 1.0, limits::coordinate)};
     scene.view = {.hint = std::string(hero_hint), .panel = Panel::hero, .contacts = true};
-    for (LevelLayer& layer : level.layers) {
-        if (extent_of(layer).empty()) continue;
+    for (LevelLayer& layer : filled) {
         Body body{.pose = {layer.offset + scene.origin}, .name = layer.title(), .color = layer.color};
         body.shape = tiles_of(std::move(layer.grid));
         // Layers meet the hero and whatever is added, but not each other.

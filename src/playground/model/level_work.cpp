@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/level/weld.hpp"
+#include "io/atlas/sheet.hpp"
 #include "io/level/level.hpp"
 #include "io/level/level_files.hpp"
 #include "playground/model/sharing.hpp"
@@ -43,7 +44,7 @@ std::optional<Error> LevelWork::open(std::vector<OpenedFile> files, FileReader b
     for (std::size_t i = 0; i < brought.files.size(); ++i) {
         const OpenedFile& file = brought.files[i];
         if (is_level_file(file.name, file.bytes) && !(has_project && file.name.ends_with(".ldtkl")))
-            brought.choices.push_back({std::string(last_part(file.name)), i});
+            brought.choices.push_back({std::string(file_name(file.name)), i});
     }
     // A folder may begin with maps that cannot be read.
     constexpr std::size_t most_tried = 16;
@@ -72,11 +73,11 @@ std::optional<Error> LevelWork::open_choice(Brought& brought, std::size_t index)
         if (const std::optional<std::size_t> found = find_path(names, whole)) return brought.files[*found].bytes;
         return brought.beside
                    ? brought.beside(whole)
-                   : Error{std::string(last_part(path)) + " is missing (drop it with the level, or drop their folder)"};
+                   : Error{std::string(file_name(path)) + " is missing (drop it with the level, or drop their folder)"};
     };
     Warnings warnings;
     Result<Level> level = read_level(file.bytes, {choice.level}, find, warnings);
-    if (!level) return Error{std::string(last_part(file.name)) + ": " + level.error().message};
+    if (!level) return Error{std::string(file_name(file.name)) + ": " + level.error().message};
     const std::vector<std::string> others = level->others;
     if (std::optional<Error> error = app_.open(scene_of(std::move(*level), file.name), warnings)) return error;
     app_.play();
