@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/collision/convex.hpp"
+#include "core/math/spokes.hpp"
 
 namespace hitlab {
 namespace {
@@ -22,7 +23,7 @@ public:
         const double radius = std::max(data.ellipse().rx, data.ellipse().ry);
         double turns = 0.5;
         while (!is_flat_cap(radius, turns, transform.scale, curve_tolerance)) turns /= 2;
-        degrees_a_side_ = 180 * turns;
+        sides_ = static_cast<int>(2 / turns);
     }
 
     [[nodiscard]] Vec2 farthest(Vec2 unit_axis) const {
@@ -34,8 +35,7 @@ public:
         if (data_.form != Form::ellipse) return support(data_, transform_, unit_axis).point;
         const auto [rx, ry] = data_.ellipse();
         const Vec2 axis = transform_.local_axis(unit_axis);
-        const double index = std::floor(angle_of({axis.x * rx, axis.y * ry}) / degrees_a_side_ + 0.5);
-        const Vec2 on_circle = direction(index * degrees_a_side_);
+        const Vec2 on_circle = nearest_spoke({axis.x * rx, axis.y * ry}, sides_);
         return transform_(Vec2{on_circle.x * rx, on_circle.y * ry});
     }
 
@@ -49,7 +49,7 @@ public:
 private:
     const ColliderData& data_;
     const Transform& transform_;
-    double degrees_a_side_ = 0;
+    int sides_ = 0;
 };
 
 /// Where a line through the origin enters the difference.

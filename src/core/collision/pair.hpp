@@ -69,6 +69,9 @@ struct Pair {
     }
 };
 
+/// Of two groups, a search halves the one that has more of it.
+inline double girth(const PieceGroup& group) { return group.box().size().x + group.box().size().y; }
+
 /// Branch and bound over the pairs of pieces of two shapes, lowest rank first.
 template <class Rank, class Visit>
 struct PairSearch {
@@ -79,7 +82,6 @@ struct PairSearch {
 
     void below(const PieceGroup& a, const PieceGroup& b, double own_rank) const {
         if (a.single() && b.single()) return visit(a.piece(), b.piece(), own_rank);
-        const auto girth = [](const PieceGroup& group) { return group.box().size().x + group.box().size().y; };
         const bool halve_a = b.single() || (!a.single() && girth(a) >= girth(b));
         const std::array<PieceGroup, 2> halves = (halve_a ? a : b).halves();
         const auto a_of = [&](int half) -> const PieceGroup& { return halve_a ? halves[half] : a; };
@@ -98,13 +100,17 @@ struct PairSearch {
 /// `limit` are dropped. `visit(a, b, rank)` gets the pairs of single pieces, and may lower the limit: to `-unbounded`
 /// once it has an answer that no other pair could change.
 template <class Rank, class Visit>
-void search(const Pair& pair, const double& limit, const Rank& rank, const Visit& visit) {
-    if (pair.empty()) return;
-    const PieceGroup a = pair.a_group();
-    const PieceGroup b = pair.b_group();
+void search(const Pair& pair, const PieceGroup& a, const PieceGroup& b, const double& limit, const Rank& rank,
+            const Visit& visit) {
     const double own_rank = rank(a, b, 0.0);
     if (own_rank < limit) PairSearch<Rank, Visit>{pair.budget, limit, rank, visit}.below(a, b, own_rank);
     if (pair.budget.spent() && limit > -unbounded) note_uncertain();
+}
+
+/// The same over all of both shapes.
+template <class Rank, class Visit>
+void search(const Pair& pair, const double& limit, const Rank& rank, const Visit& visit) {
+    if (!pair.empty()) search(pair, pair.a_group(), pair.b_group(), limit, rank, visit);
 }
 
 /// A relation, and unless they are apart, a piece of each shape that shows it.

@@ -2,37 +2,15 @@
 
 #include <bit>
 #include <cassert>
-#include <xsimd/xsimd.hpp>
 
+#include "core/collision/float_lanes.hpp"
 #include "core/collision/pair.hpp"
 #include "core/math/turns.hpp"
 
 namespace hitlab {
 namespace {
 
-using Floats = xsimd::make_sized_batch_t<float, 4>;
-
-/// A float for each corner or edge of a piece.
-struct Eight {
-    Floats low;
-    Floats high;
-};
-
-Eight operator+(Eight a, Eight b) { return {a.low + b.low, a.high + b.high}; }
-Eight operator-(Eight a, Eight b) { return {a.low - b.low, a.high - b.high}; }
-Eight operator*(Eight a, Floats factor) { return {a.low * factor, a.high * factor}; }
-Eight lower(Eight a, Eight b) { return {xsimd::min(a.low, b.low), xsimd::min(a.high, b.high)}; }
-
-Eight load(const PieceLanes::Row& row) {
-    return {Floats::load_unaligned(row.data()), Floats::load_unaligned(row.data() + 4)};
-}
-
-Floats all(double value) { return {static_cast<float>(value)}; }
-
-template <unsigned Lane>
-Floats all(Floats values) {
-    return xsimd::swizzle(values, xsimd::batch_constant<std::uint32_t, Floats::arch_type, Lane, Lane, Lane, Lane>{});
-}
+using namespace float_lanes;
 
 /// A core in the world's directions and lengths, about its own position.
 struct Turned {
@@ -57,17 +35,9 @@ struct Turned {
             normal_x * sine + normal_y * cosine, load(lanes.height) * scale};
 }
 
-/// The least height of four corners along each normal.
-[[gnu::always_inline]] inline Eight lowest(const Turned& own, Floats x, Floats y) {
-    return lower(
-        lower(own.normal_x * all<0>(x) + own.normal_y * all<0>(y), own.normal_x * all<1>(x) + own.normal_y * all<1>(y)),
-        lower(own.normal_x * all<2>(x) + own.normal_y * all<2>(y),
-              own.normal_x * all<3>(x) + own.normal_y * all<3>(y)));
-}
-
 /// How far outside each edge of `own` all of `other` lies.
 [[gnu::always_inline]] inline Eight clearances(const Turned& own, const Turned& other, Floats to_x, Floats to_y) {
-    return lower(lowest(own, other.x.low, other.y.low), lowest(own, other.x.high, other.y.high)) +
+    return lowest(own.normal_x, own.normal_y, other.x, other.y) +
            (own.normal_x * to_x + own.normal_y * to_y - own.height);
 }
 
@@ -87,21 +57,21 @@ struct Axes {
             return (placed.collider->data().reach + 1e-20) * placed.pose.scale + 1e-9 * std::abs(placed.pose.angle);
         };
         const double sizes = std::abs(between.x) + std::abs(between.y) + size(a) + size(b);
-        doubt = sizes < 1e6 ? 2e-6 * sizes + 1e-9 : unbounded;
+        doubt = sizes < 1e6 ? float_doubt * sizes + 1e-9 : unbounded;
         radii = a.collider->data().piece.radius * a.pose.scale + b.collider->data().piece.radius * b.pose.scale;
 
         const Turned first = turned(a, turns[0]);
         const Turned second = turned(b, turns[1]);
         of_a = clearances(first, second, all(between.x), all(between.y));
         of_b = clearances(second, first, -all(between.x), -all(between.y));
-        widest = xsimd::reduce_max(xsimd::max(xsimd::max(of_a.low, of_a.high), xsimd::max(of_b.low, of_b.high)));
+        widest = most(higher(of_a, of_b));
     }
 
     /// A bit for each edge that may have the largest clearance: a's in the low byte and b's in the next.
     [[nodiscard]] unsigned likely_edges(int a_count, int b_count) const {
-        const Floats least = all(widest - 2 * doubt);
+        const Floats enough = all(widest - 2 * doubt);
         const auto bits = [&](const Eight& edges, int count) {
-            return static_cast<unsigned>((edges.low >= least).mask() | (edges.high >= least).mask() << 4) &
+            return static_cast<unsigned>((edges.low >= enough).mask() | (edges.high >= enough).mask() << 4) &
                    ((1U << count) - 1);
         };
         return bits(of_a, a_count) | bits(of_b, b_count) << 8;

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "core/collision/ellipses.hpp"
+#include "core/collision/patches.hpp"
 #include "core/collision/seams.hpp"
 #include "core/collision/tracer.hpp"
 #include "core/math/exact.hpp"
@@ -86,7 +87,7 @@ Witness find_witness(const Pair& pair) {
 
 Relation relate(const Pair& pair) {
     if (pair.single()) return relate(pair.a_piece(), pair.b_piece());
-    const std::optional<Relation> quick = relate_ellipses(pair);
+    const std::optional<Relation> quick = has_patches(pair) ? relate_patches(pair) : relate_ellipses(pair);
     return quick ? *quick : find_witness(pair).relation;
 }
 

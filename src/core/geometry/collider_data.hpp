@@ -9,6 +9,7 @@
 #include "core/geometry/lazy.hpp"
 #include "core/geometry/mask_bands.hpp"
 #include "core/geometry/mask_index.hpp"
+#include "core/geometry/patch_tree.hpp"
 #include "core/geometry/piece_lanes.hpp"
 #include "hitlab/collider.hpp"
 
@@ -71,9 +72,12 @@ struct ColliderData {
     std::unique_ptr<const Assembly> assembly;
     Shape shape;
     Lazy<Wrappers> wrappers;
+    Lazy<std::vector<PatchNode>> patches;  ///< see `patch_tree`
 
     [[nodiscard]] const Mask& mask() const { return *std::get_if<Sprite>(&shape)->mask; }
     [[nodiscard]] const TileGrid& grid() const { return *std::get_if<Tiles>(&shape)->grid; }
+    /// Of a sprite or a grid: the pixels or cells that its patches are made of.
+    [[nodiscard]] const Mask& cells() const { return form == Form::tiles ? assembly->occupied : mask(); }
     [[nodiscard]] const Ellipse& ellipse() const { return *std::get_if<Ellipse>(&shape); }
     [[nodiscard]] const Bezier& bezier() const { return *std::get_if<Bezier>(&shape); }
 };

@@ -27,6 +27,17 @@ Patch shrink_to_solid(const Mask& mask, Patch patch) {
     return patch;
 }
 
+std::array<Patch, 2> halves_of(const Mask& mask, const Patch& patch) {
+    Patch first = patch;
+    Patch second = patch;
+    if (patch.right - patch.left > patch.bottom - patch.top) {
+        first.right = second.left = (patch.left + patch.right) / 2;
+    } else {
+        first.bottom = second.top = (patch.top + patch.bottom) / 2;
+    }
+    return {shrink_to_solid(mask, first), shrink_to_solid(mask, second)};
+}
+
 std::vector<Patch> solid_tiles(const Mask& mask) {
     std::vector<Patch> tiles;
     for (int y = 0; y < mask.height(); y += 64) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <vector>
 
 #include "hitlab/aabb.hpp"
@@ -19,6 +20,9 @@ struct Patch {
 };
 
 Patch shrink_to_solid(const Mask& mask, Patch patch);
+
+/// Cuts across the longer side of a patch that has been shrunk, and shrinks both parts.
+std::array<Patch, 2> halves_of(const Mask& mask, const Patch& patch);
 
 /// The patches of the mask's 64 by 64 tiles, but for the empty ones.
 std::vector<Patch> solid_tiles(const Mask& mask);

@@ -13,6 +13,15 @@ PieceGroup::PieceGroup(const ColliderData& data, const Transform& transform, boo
     open(data);
 }
 
+PieceGroup::PieceGroup(const ColliderData& data, const Transform& transform, bool weld, const PatchNode& node)
+    : data_(&data), outer_(&transform), tolerance_(curve_tolerance), weld_(weld) {
+    if (node.branch != PatchNode::no_branch) {
+        go_to_node(node.branch);
+    } else {
+        go_to_patch({node.left, node.top, node.right, node.bottom, node.halves == 0});
+    }
+}
+
 std::array<PieceGroup, 2> PieceGroup::halves() const {
     assert(!single());
     std::array<PieceGroup, 2> halves{*this, *this};
@@ -24,16 +33,9 @@ std::array<PieceGroup, 2> PieceGroup::halves() const {
             halves[1].go_to_node(data_->assembly->tree[node_].second_child);
             break;
         case Kind::patch: {
-            Patch first = patch_;
-            Patch second = patch_;
-            if (patch_.right - patch_.left > patch_.bottom - patch_.top) {
-                first.right = second.left = (patch_.left + patch_.right) / 2;
-            } else {
-                first.bottom = second.top = (patch_.top + patch_.bottom) / 2;
-            }
-            const Mask& mask = data_->form == Form::tiles ? data_->assembly->occupied : data_->mask();
-            halves[0].go_to_patch(shrink_to_solid(mask, first));
-            halves[1].go_to_patch(shrink_to_solid(mask, second));
+            const std::array<Patch, 2> patches = halves_of(data_->cells(), patch_);
+            halves[0].go_to_patch(patches[0]);
+            halves[1].go_to_patch(patches[1]);
             break;
         }
         case Kind::cap:

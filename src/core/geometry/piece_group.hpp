@@ -19,6 +19,8 @@ public:
     /// All of a shape that is not empty.
     PieceGroup(const ColliderData& data, const Transform& transform, bool weld = false,
                double tolerance = curve_tolerance);
+    /// The group that halving a sprite or a grid would come to at a node of its `patch_tree`.
+    PieceGroup(const ColliderData& data, const Transform& transform, bool weld, const PatchNode& node);
 
     [[nodiscard]] bool single() const { return kind_ == Kind::single; }
     /// The piece itself when it is single, else one that covers them all.

@@ -14,6 +14,7 @@ PieceLanes lanes_of(const ConvexPiece& piece) {
         lanes.y[lane] = static_cast<float>(piece.points[i].y);
         lanes.normal_x[lane] = static_cast<float>(normal.x);
         lanes.normal_y[lane] = static_cast<float>(normal.y);
+        lanes.length[lane] = static_cast<float>(length(piece.edge(i)));
         lanes.height[lane] =
             piece.count > 1 ? static_cast<float>(dot(normal, piece.points[i])) : std::numeric_limits<float>::infinity();
     }

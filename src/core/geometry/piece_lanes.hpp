@@ -15,6 +15,7 @@ struct PieceLanes {
     Row normal_x{};  ///< of the edge from each corner to the next: unit, outwards
     Row normal_y{};
     Row height{};  ///< of that edge along its normal; a point has no edge, and its height is infinite
+    Row length{};
 };
 
 PieceLanes lanes_of(const ConvexPiece& piece);

@@ -4,6 +4,7 @@
 #include <map>
 #include <utility>
 
+#include "core/geometry/collider_data.hpp"
 #include "core/methods/method.hpp"
 #include "core/scene/art.hpp"
 #include "core/scene/hero.hpp"
@@ -109,9 +110,9 @@ void add_group(CompiledScene& compiled, const Body& body, const Spawner* spawner
     group.calls = needs_calls(body.behaviours);
     compiled.body_count += group.count;
     compiled.memory += std::size_t{group.memory} * group.count;
-    compiled.only_circles &= group.radius > 0;
     compiled.calls |= group.calls;
     compiled.responses |= group.responds();
+    compiled.piles |= group.responds() && (group.traits.response != Response::rebound || group.traits.restitution < 1);
     compiled.heroes |= group.traits.hero;
     compiled.layered |= group.traits.hero;
 }
@@ -135,16 +136,27 @@ void sort_out_meetings(CompiledScene& compiled, bool own_test) {
     }
     const bool circles_stay = !own_test && std::all_of(compiled.modes.begin(), compiled.modes.end(),
                                                        [](Mode mode) { return method_of(mode).keeps_circles; });
-    for (Group& group : compiled.groups) group.quick = circles_stay && group.radius > 0 && !group.filtered;
+    const bool shapes_stay = !own_test && std::ranges::equal(compiled.modes, std::array{Mode::exact});
+    for (Group& group : compiled.groups) {
+        if (group.filtered) continue;
+        const bool one_piece = group.frames->size() == 1 && group.frames->front().collider.data().form == Form::piece;
+        compiled.quick |= group.quick = circles_stay && group.radius > 0;
+        compiled.convex |= group.convex = shapes_stay && one_piece && !group.quick;
+        compiled.obstacles |= group.is_obstacle();
+    }
 }
 
-void join_stretches(CompiledScene& compiled) {
-    std::vector<Stretch>& stretches = compiled.stretches;
+void lay_out(CompiledScene& compiled) {
+    compiled.hot_groups.reserve(compiled.groups.size());
     for (const Group& group : compiled.groups) {
-        if (stretches.empty() || stretches.back().plain != group.plain() || stretches.back().quick != group.quick) {
-            stretches.push_back({group.first, group.first, group.plain(), group.quick});
-        }
-        stretches.back().end += group.count;
+        double reach = 0;
+        for (const FrameColliders& frame : *group.frames) reach = std::max(reach, frame.collider.data().reach);
+        compiled.hot_groups.push_back({&group.frames->front().collider.data(), reach * (1 + 1e-9), group.body->layers,
+                                       group.body->meets, group.traits.bounces, group.traits.hero, group.is_terrain()});
+        add_stretch(compiled.stretches,
+                    {group.first,
+                     group.first + group.count,
+                     {group.inert(), group.plain(), group.quick, group.convex, group.is_obstacle()}});
     }
 }
 
@@ -166,6 +178,14 @@ std::optional<Error> check_size(const Scene& scene) {
 }
 
 }  // namespace
+
+void add_stretch(std::vector<Stretch>& stretches, const Stretch& stretch) {
+    if (!stretches.empty() && stretches.back().end == stretch.first && stretches.back().route == stretch.route) {
+        stretches.back().end = stretch.end;
+    } else {
+        stretches.push_back(stretch);
+    }
+}
 
 Result<Lineage> trace_lineage(const Scene& scene, const CompiledScene& before,
                               std::span<const std::optional<BodyId>> origins) {
@@ -191,7 +211,7 @@ Result<std::shared_ptr<const CompiledScene>> compile_scene(std::shared_ptr<const
     for (const Counter& counter : compiled.scene->counters) compiled.counter_names.emplace_back(counter.name);
     if (std::optional<Error> error = prepare_groups(compiled, lineage)) return *error;
     sort_out_meetings(compiled, own_test);
-    join_stretches(compiled);
+    lay_out(compiled);
     return std::make_shared<const CompiledScene>(std::move(compiled));
 }
 

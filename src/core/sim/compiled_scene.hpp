@@ -37,11 +37,15 @@ struct Group {
     bool calls = false;            ///< its behaviours have hooks
     bool filtered = false;         ///< meets no other body
     bool quick = false;            ///< a circle that every test in the scene takes for just that
+    bool convex = false;           ///< any other single piece of which the same holds
 
     [[nodiscard]] bool staggered() const { return spawner != nullptr && spawner->every > 0; }
-    /// Moves as a circle, and does nothing else.
-    [[nodiscard]] bool plain() const { return radius > 0 && !calls && !staggered(); }
+    /// Moves by its velocity and spin, and does nothing else.
+    [[nodiscard]] bool inert() const { return !calls && !staggered(); }
+    [[nodiscard]] bool plain() const { return radius > 0 && inert(); }
     [[nodiscard]] bool responds() const { return traits.response > Response::sensor; }
+    /// In the way of the bodies that respond.
+    [[nodiscard]] bool is_obstacle() const { return traits.response == Response::none && !filtered; }
     /// In a hero's way.
     [[nodiscard]] bool is_terrain() const { return traits.response == Response::none && !traits.hero; }
     [[nodiscard]] std::int64_t birth(BodyId id) const {
@@ -49,18 +53,43 @@ struct Group {
     }
 };
 
-/// Neighbouring bodies that take the same path through a tick.
+/// The little of a group that a tick reads for every body and pair. Listed bodies have a group each.
+struct HotGroup {
+    const ColliderData* data = nullptr;  ///< of its first frame
+    double reach = 0;                    ///< of any frame, before scaling, and with room for rounding
+    std::uint32_t layers = 0;
+    std::uint32_t meets = 0;
+    bool bounces = false;
+    bool hero = false;
+    bool terrain = false;
+};
+
+/// Which way a body takes through a tick. Each is what the `Group` says by the same name.
+struct Route {
+    bool inert = false;
+    bool plain = false;
+    bool quick = false;
+    bool convex = false;
+    bool obstacle = false;
+
+    friend bool operator==(const Route&, const Route&) = default;
+};
+
+/// Neighbouring bodies that take the same route.
 struct Stretch {
     BodyId first = 0;
     BodyId end = 0;
-    bool plain = false;
-    bool quick = false;
+    Route route;
 };
+
+/// Joins it to the last, if it can.
+void add_stretch(std::vector<Stretch>& stretches, const Stretch& stretch);
 
 /// It never changes, so copies of a run share it.
 struct CompiledScene {
     std::shared_ptr<const Scene> scene;
     std::vector<Group> groups;  ///< the scene's bodies, then its spawners
+    std::vector<HotGroup> hot_groups;
     std::vector<Stretch> stretches;
     std::vector<std::string_view> counter_names;
     std::vector<Mode> modes;  ///< all that some body is tested in
@@ -70,7 +99,10 @@ struct CompiledScene {
     bool calls = false;
     bool responses = false;
     bool heroes = false;
-    bool only_circles = true;
+    bool obstacles = false;
+    bool piles = false;   ///< some body loses speed on another
+    bool quick = false;   ///< some group is
+    bool convex = false;  ///< likewise
 };
 
 /// For each group of an edited scene, the group that it was.

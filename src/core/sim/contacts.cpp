@@ -5,6 +5,7 @@
 
 #include "core/broadphase/buffer.hpp"
 #include "core/broadphase/built_in.hpp"
+#include "core/sim/still.hpp"
 
 namespace hitlab {
 
@@ -27,9 +28,8 @@ bool link_solid_pairs(Run& run, Workspace& work) {
 void index_obstacles(const Run& run, Workspace& work) {
     work.obstacles.clear();
     work.obstacle_boxes.clear();
-    for (const Group& group : run.compiled->groups) {
-        if (group.traits.response != Response::none || group.filtered) continue;
-        for (BodyId id = group.first; id < group.first + group.count; ++id) {
+    for (const Stretch& stretch : run.stretches()) {
+        for (BodyId id = stretch.first; stretch.route.obstacle && id < stretch.end; ++id) {
             work.obstacles.push_back(id);
             work.obstacle_boxes.push_back(box_of(run, id, run.compiled->modes, true));
         }
@@ -44,8 +44,10 @@ void find_obstacles(const Run& run, Workspace& work, BodyId id, const Aabb& box)
     found.clear();
     work.obstacle_tree.find(box, found);
     for (BodyId& index : found) index = work.obstacles[index];
+    find_still_bodies(run, box, found);
     std::erase_if(found, [&](BodyId other) {
-        return !layers_meet(run, id, other) || passes_one_way(run, {id, other}) || is_crushed(run, id, other);
+        return !run.group(other).is_obstacle() || !layers_meet(run, id, other) || passes_one_way(run, {id, other}) ||
+               is_crushed(run, id, other);
     });
     std::ranges::sort(found);
 }

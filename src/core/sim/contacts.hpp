@@ -12,10 +12,10 @@ namespace hitlab {
 /// Says whether there is anything to solve.
 bool link_solid_pairs(Run& run, Workspace& work);
 
-/// The solid bodies that do not give way, in a tree of the boxes around their ways.
+/// The solid movers that do not give way, in a tree of the boxes around their ways.
 void index_obstacles(const Run& run, Workspace& work);
 
-/// Leaves in `work.obstacles_near` those that a body can meet within a box, in order.
+/// Leaves in `work.obstacles_near` the obstacles, still or moving, that a body can meet within a box, in order.
 void find_obstacles(const Run& run, Workspace& work, BodyId id, const Aabb& box);
 
 /// The body's place in the island, which it joins if need be. The leg is its present one.

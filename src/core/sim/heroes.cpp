@@ -5,6 +5,7 @@
 #include "core/hero/resolver.hpp"
 #include "core/sim/pair_test.hpp"
 #include "core/sim/stages.hpp"
+#include "core/sim/still.hpp"
 
 namespace hitlab {
 namespace {
@@ -23,13 +24,23 @@ Aabb swept_box(const Run& run, BodyId id) {
     return merged(box, shifted(box, -move_of(run, id)));
 }
 
+bool is_solid_terrain(const Run& run, BodyId id) {
+    return run.hot_group(id).terrain && run.can_be_met(id) && run.colliders(id).collider.data().form != Form::empty;
+}
+
 /// An error when there are more than a hero may be tested against.
-std::optional<Error> gather_solids(const Run& run, const Workspace& work, Stride& stride, bool with_one_way) {
+std::optional<Error> gather_solids(const Run& run, Workspace& work, Stride& stride, bool with_one_way) {
     const auto each_near = [&](const Aabb& reach, const auto& visit) {
+        const Aabb area = shifted(reach, stride.origin);
+        std::vector<BodyId>& near = work.still_near;
+        near.clear();
+        find_still_shapes(run, area, near);
+        std::erase_if(near, [&](BodyId id) { return !is_solid_terrain(run, id) || !meet(swept_box(run, id), area); });
         for (std::size_t i = 0; i < work.terrain.size(); ++i) {
-            const BodyId id = work.terrain[i];
-            if (meet(work.terrain_boxes[i], shifted(reach, stride.origin)) && layers_meet(run, stride.body, id))
-                visit(id);
+            if (meet(work.terrain_boxes[i], area)) near.push_back(work.terrain[i]);
+        }
+        for (const BodyId id : near) {
+            if (layers_meet(run, stride.body, id)) visit(id);
         }
     };
     double carry = 0;
@@ -75,7 +86,7 @@ void hold_back(Run& run, BodyId hero, const Wait& wait) {
     run.crushes.push_back({key_of(hero, wait.body), wait.share});
 }
 
-Stride move_hero(Run& run, const Workspace& work, BodyId id) {
+Stride move_hero(Run& run, Workspace& work, BodyId id) {
     const Group& group = run.group(id);
     double& footing = footing_in(run.stack(id));
     Pose pose = run.pose(id);
@@ -103,19 +114,18 @@ Stride move_hero(Run& run, const Workspace& work, BodyId id) {
 void move_heroes(Run& run, Workspace& work) {
     work.terrain.clear();
     work.terrain_boxes.clear();
-    for (BodyId id = 0; id < run.body_count(); ++id) {
-        if (!run.group(id).is_terrain() || !run.can_be_met(id) || run.colliders(id).collider.data().form == Form::empty)
-            continue;
+    for (std::uint32_t number = 0; number < run.mover_count(); ++number) {
+        const BodyId id = run.mover(number);
+        if (!is_solid_terrain(run, id)) continue;
         work.terrain.push_back(id);
         work.terrain_boxes.push_back(swept_box(run, id));
     }
-    for (const Group& group : run.compiled->groups) {
-        for (BodyId id = group.first; group.hero && id < group.first + group.count; ++id) {
-            if (!run.bodies.cold[id].present || group.birth(id) >= run.tick) continue;
-            Stride stride = move_hero(run, work, id);
-            if (!run.stride) run.stride = std::move(stride);
-            if (overworked_after_step(run, work)) return;
-        }
+    for (std::uint32_t number = 0; number < run.mover_count(); ++number) {
+        const BodyId id = run.mover(number);
+        if (!run.hot_group(id).hero || !run.bodies.cold[id].present || run.group(id).birth(id) >= run.tick) continue;
+        Stride stride = move_hero(run, work, id);
+        if (!run.stride) run.stride = std::move(stride);
+        if (overworked_after_step(run, work)) return;
     }
     std::ranges::sort(run.crushes);
     std::ranges::sort(run.impacts);

@@ -25,7 +25,8 @@ public:
         run_.candidate_count += pairs.size();
         for (std::size_t first = 0; first < pairs.size() && !run_.fault; first += batch_size) {
             test(pairs.subspan(first, std::min(batch_size, pairs.size() - first)));
-            if (work_.found_count > max_pairs) run_.fault = too_many(max_pairs, "pairs hit");
+            if (work_.found_count + run_.still_pairs().size() > max_pairs)
+                run_.fault = too_many(max_pairs, "pairs hit");
         }
         work_.enter(TickStage::broad_phase);
         return !overworked(run_, work_);
@@ -46,12 +47,14 @@ private:
 
     void test(std::span<const BoxPair> pairs) {
         PairKey* found = at_least(work_.found, work_.found_count + pairs.size());
+        if (run_.compiled->layered) pairs = those_tested(pairs);
         std::size_t doubtful = 0;
-        if (run_.sweeping() || run_.compiled->layered) {
-            for (const auto [a, b] : pairs) doubtful_[doubtful++] = key_of(a, b);
-        } else {
+        if (run_.compiled->quick && !run_.sweeping()) {
             doubtful = test_circles(pairs, found);
+        } else {
+            for (const auto [a, b] : pairs) doubtful_[doubtful++] = key_of(a, b);
         }
+        if (run_.compiled->convex && !run_.scene().sweep) doubtful = test_pieces(doubtful, found);
         for (const PairKey key : std::span{doubtful_.data(), doubtful}) {
             const BodyPair pair = pair_of(key);
             if (clearly_pass_by(run_, pair) || !worth_testing(run_, boxes_, pair)) continue;
@@ -61,6 +64,11 @@ private:
             if (!scope.certain()) run_.uncertain.push_back(key);
             if (overworked_after_step(run_, work_)) return;
         }
+    }
+
+    std::span<const BoxPair> those_tested(std::span<const BoxPair> pairs) {
+        const auto tested = [&](BoxPair pair) { return are_tested(run_, pair.a, pair.b); };
+        return {tested_.begin(), std::ranges::copy_if(pairs, tested_.begin(), tested).out};
     }
 
     /// Settles the pairs of quick circles that clearly hit or miss, with no branch on which. Returns how many are left.
@@ -106,6 +114,34 @@ private:
         return doubtful;
     }
 
+    /// The same for those of the doubtful pairs that are of convex bodies and quick circles.
+    std::size_t test_pieces(std::size_t count, PairKey* found) {
+        static constexpr PosedPiece none;
+        const auto stored = [&](BodyId id) -> const PosedPiece& {
+            return id < work_.pieces.size() ? work_.pieces[id] : none;
+        };
+        const auto posed = [&](BodyId id) {
+            if (!run_.compiled->quick || run_.bodies.hot[id].radius <= 0) return stored(id);
+            return posed_disc(run_.bodies.hot[id].position, run_.bodies.hot[id].radius);
+        };
+        const auto coming = [&](std::size_t place) { return pair_of(doubtful_[std::min(place, count - 1)]); };
+        std::size_t doubtful = 0;
+        for (std::size_t i = 0; i < count; ++i) {
+            // First the pose, and later the outline that it points to.
+            for (const BodyId id : {coming(i + 16).a, coming(i + 16).b}) {
+                __builtin_prefetch(&stored(id).position);
+                __builtin_prefetch(&stored(id).reach);
+            }
+            for (const BodyId id : {coming(i + 8).a, coming(i + 8).b}) prefetch_lanes(stored(id));
+            const PairKey key = doubtful_[i];
+            const Clearly clearly = relate_posed(posed(pair_of(key).a), posed(pair_of(key).b));
+            found[work_.found_count] = doubtful_[doubtful] = key;
+            work_.found_count += static_cast<std::size_t>(clearly == Clearly::overlapping);
+            doubtful += static_cast<std::size_t>(clearly == Clearly::unsure);
+        }
+        return doubtful;
+    }
+
     [[nodiscard]] bool hit_before(PairKey key) const {
         const auto [a, b] = pair_of(key);
         return std::binary_search(run_.pairs.begin(), run_.pairs.end(), key) && !run_.bodies.cold[a].jumped &&
@@ -141,6 +177,7 @@ private:
     Run& run_;
     Workspace& work_;
     RunBoxes boxes_;
+    std::array<BoxPair, batch_size> tested_;
     std::array<PairKey, batch_size> doubtful_;
 };
 

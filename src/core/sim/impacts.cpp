@@ -5,6 +5,7 @@
 #include "core/broadphase/buffer.hpp"
 #include "core/sim/candidates.hpp"
 #include "core/sim/stages.hpp"
+#include "core/sim/still.hpp"
 #include "core/sim/swept_island.hpp"
 
 namespace hitlab {
@@ -39,7 +40,7 @@ public:
     ImpactSolver(Run& run, Workspace& work) : run_(run), work_(work), island_(work.island), boxes_(run, work) {}
 
     void solve() {
-        work_.progress.assign(run_.body_count(), {});
+        reset_for_movers(run_, work_.progress);
         for (const BodyId id : run_.paths.bent()) {
             work_.progress[id].led = run_.paths.first(id)->rate != run_.paths.first(id)->velocity;
         }
@@ -50,7 +51,7 @@ public:
         if (!run_.fault) store_boxes(run_, work_);
         if (!run_.fault) find_candidates(run_, work_, *this);
 
-        if (!work_.collisions.empty() && !run_.fault) work_.tree.update(boxes_);
+        if (!work_.collisions.empty() && !run_.fault) work_.tree.update(MoverBoxes{run_, boxes_});
         while (!work_.collisions.empty() && !given_up()) {
             std::pop_heap(work_.collisions.begin(), work_.collisions.end(), comes_later);
             const Collision next = work_.collisions.back();
@@ -181,7 +182,7 @@ private:
             }
             turned.push_back(body.id);
             work_.boxes[body.id] = box_of(run_, body.id, run_.compiled->modes, true, collision.time);
-            work_.tree.move(body.id, work_.boxes[body.id]);
+            work_.tree.move(run_.mover_number(body.id), work_.boxes[body.id]);
         }
         look_ahead(turned);
     }
@@ -226,6 +227,8 @@ private:
         for (const BodyId id : turned) {
             work_.nearby.clear();
             work_.tree.find(work_.boxes[id], work_.nearby);
+            for (BodyId& number : work_.nearby) number = run_.mover(number);
+            find_still_bodies(run_, work_.boxes[id], work_.nearby);
             for (const BodyId other : work_.nearby) {
                 if (!work_.progress[other].pending && !given_up()) foresee(key_of(id, other));
             }

@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/broadphase/built_in.hpp"
 #include "core/sim/candidates.hpp"
 #include "core/sim/pair_test.hpp"
 #include "core/sim/stages.hpp"
@@ -29,18 +28,41 @@ Judgement judge_no_hit(const Run& run, const Workspace& work, BodyPair pair) {
     return {pair, tunnelled ? Verdict::miss : Verdict::no_hit, tunnelled.value_or(false), scope.certain()};
 }
 
+bool tests_true_shapes(const Run& run, const Workspace& work) {
+    return !work.extensions.finer_test && std::ranges::equal(run.compiled->modes, std::array{Mode::exact});
+}
+
 /// Whether the run has tested just what the truth would.
 bool cannot_miss(const Run& run, const Workspace& work) {
-    const bool truthful =
-        !work.extensions.finer_test && std::ranges::equal(run.compiled->modes, std::array{Mode::exact});
-    return truthful && (run.sweeping() || !run.moved);
+    return tests_true_shapes(run, work) && (run.sweeping() || !run.moved);
 }
+
+/// Around the true shapes, all along their ways.
+class TrueBoxes final : public Boxes {
+public:
+    TrueBoxes(const Run& run, const Workspace& work, bool still_ones_stored)
+        : run_(run), work_(work), all_(still_ones_stored) {}
+
+    [[nodiscard]] std::uint32_t size() const override { return run_.body_count(); }
+    void read(std::uint32_t first, std::span<Aabb> out) const override {
+        for (Aabb& box : out) {
+            box = all_ || !run_.is_still(first) ? work_.true_boxes[first] : work_out(run_, first);
+            ++first;
+        }
+    }
+    static Aabb work_out(const Run& run, BodyId id) { return box_of(run, id, std::array{Mode::exact}, run.moved); }
+
+private:
+    const Run& run_;
+    const Workspace& work_;
+    bool all_;
+};
 
 /// Finds the pairs that the truth says hit, and the mode does not.
 class MissFinder final : public PairSink {
 public:
-    MissFinder(const Run& run, Workspace& work, std::span<const PairKey> hits)
-        : run_(run), work_(work), boxes_(work.true_boxes), hits_(hits) {}
+    MissFinder(const Run& run, Workspace& work, const Boxes& boxes, std::span<const PairKey> hits)
+        : run_(run), work_(work), boxes_(boxes), hits_(hits) {}
 
     bool take(std::span<const BoxPair> pairs) override {
         for (const auto [a, b] : pairs) {
@@ -59,7 +81,7 @@ public:
 private:
     const Run& run_;
     Workspace& work_;
-    BoxList boxes_;
+    const Boxes& boxes_;
     std::span<const PairKey> hits_;
 };
 
@@ -101,16 +123,22 @@ void mark_uncertain(const Run& run, std::vector<Judgement>& all) {
 
 std::vector<Judgement> find_misses(const Run& run, Workspace& work, std::span<const PairKey> hits) {
     if (cannot_miss(run, work)) return {};
-    const std::array exact{Mode::exact};
-
+    // Still bodies cannot tunnel through each other, so only a mode could miss their pairs.
+    const bool all = !mostly_still(run) || !tests_true_shapes(run, work);
     work.true_boxes.resize(run.body_count());
-    for (BodyId id = 0; id < run.body_count(); ++id) {
-        work.true_boxes[id] = box_of(run, id, exact, run.moved);
+    for (std::uint32_t i = 0; i < (all ? run.body_count() : run.mover_count()); ++i) {
+        const BodyId id = all ? i : run.mover(i);
+        work.true_boxes[id] = TrueBoxes::work_out(run, id);
         if (run.bodies.hot[id].radius == 0 && work.cancelled_after_step()) return {};
     }
     if (work.true_phase == nullptr) work.true_phase = make_broad_phase(BroadPhaseKind::automatic);
-    MissFinder finder{run, work, hits};
-    work.true_phase->find_pairs(BoxList{work.true_boxes}, finder);
+    const TrueBoxes boxes{run, work, all};
+    MissFinder finder{run, work, boxes, hits};
+    if (all) {
+        work.true_phase->find_pairs(boxes, finder);
+    } else {
+        find_movers_pairs(run, work, *work.true_phase, boxes, finder);
+    }
     return std::move(finder.misses);
 }
 
@@ -130,7 +158,8 @@ Judgement judge_pair(Run& run, Workspace& work, BodyPair pair) {
     Judgement judgement{pair_of(key), Verdict::no_hit};
     if (run.fault) return judgement;
     run.swap_places();
-    if (std::ranges::binary_search(run.pairs, key) || std::ranges::binary_search(run.parted, key)) {
+    const auto has_it = [&](std::span<const PairKey> keys) { return std::ranges::binary_search(keys, key); };
+    if (has_it(run.pairs) || has_it(run.still_pairs()) || has_it(run.parted)) {
         judgement = judge_hit(run, work, key);
     } else if (!cannot_miss(run, work) && run.can_be_met(pair.a) && run.can_be_met(pair.b) &&
                are_tested(run, pair.a, pair.b)) {
@@ -149,8 +178,9 @@ std::vector<Judgement> judge_run(Run& run, Workspace& work) {
     // For as long as this takes, the bodies go back to where they were tested.
     run.swap_places();
 
-    std::vector<PairKey> hits(run.pairs.size() + run.parted.size());
-    std::merge(run.pairs.begin(), run.pairs.end(), run.parted.begin(), run.parted.end(), hits.begin());
+    std::vector<PairKey> hits = run.pairs;
+    add_sorted(hits, run.still_pairs());
+    add_sorted(hits, run.parted);
     std::vector<Judgement> misses = find_misses(run, work, hits);
     std::sort(misses.begin(), misses.end(), [](const Judgement& a, const Judgement& b) { return a.pair < b.pair; });
 

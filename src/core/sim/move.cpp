@@ -75,7 +75,23 @@ void pass_borders(Run& run, BodyId id, Leg& leg, Vec2& end, Aabb room, const Aab
 }
 
 void turn_by_spin(ColdBody& cold) {
-    if (cold.spin != 0) cold.angle = std::fmod(cold.angle + cold.spin, 360);
+    if (cold.spin == 0) return;
+    cold.angle += cold.spin;
+    if (!(std::abs(cold.angle) < 360)) cold.angle = std::fmod(cold.angle, 360);
+}
+
+/// Whether the body passes no border on its way, however it is turned. That spares working out its bounds.
+bool clear_of_borders(const Run& run, BodyId id, Vec2 start, Vec2 end, Vec2 rate) {
+    const HotGroup& group = run.hot_group(id);
+    const double reach = group.reach * run.bodies.cold[id].scale;
+    const Vec2 world = run.scene().world;
+    if (contains({{reach, reach}, world - Vec2{reach, reach}}, end)) [[likely]]
+        return true;
+    return std::ranges::all_of(axes, [&](const Axis& axis) {
+        const double side = world.*axis.of;
+        return rate.*axis.of < 0 ? end.*axis.of >= reach || (!group.bounces && start.*axis.of < -reach)
+                                 : end.*axis.of <= side - reach || (!group.bounces && start.*axis.of > side + reach);
+    });
 }
 
 void move_plain(Run& run, Workspace& work, const Stretch& stretch) {
@@ -125,12 +141,29 @@ void move_one(Run& run, BodyId id, const Context& context) {
     travel(run, id, leg, actor.position + actor.velocity, actor.extent);
 }
 
+void move_inert(Run& run, Workspace& work, const Stretch& stretch, const Context& context) {
+    for (BodyId id = stretch.first; id < stretch.end; ++id) {
+        const Vec2 start = run.bodies.hot[id].position;
+        const Vec2 velocity = run.bodies.velocities[id];
+        if (clear_of_borders(run, id, start, start + velocity, velocity)) [[likely]] {
+            run.bodies.starts[id] = start;
+            run.bodies.hot[id].position = start + velocity;
+            turn_by_spin(run.bodies.cold[id]);
+        } else {
+            move_one(run, id, context);
+            if (overworked_after_step(run, work)) return;
+        }
+    }
+}
+
 }  // namespace
 
 void travel(Run& run, BodyId id, Leg leg, Vec2 end, const Aabb& extent_before) {
-    const bool same_extent = run.bodies.cold[id].spin == 0 && run.group(id).frames->size() == 1;
-    const Aabb room = room_for(same_extent ? extent_before : run.extent(id), run.scene().world);
-    if (!contains(room, end)) pass_borders(run, id, leg, end, room, room_for(extent_before, run.scene().world));
+    if (!clear_of_borders(run, id, leg.position, end, leg.rate)) {
+        const bool same_extent = run.bodies.cold[id].spin == 0 && run.group(id).frames->size() == 1;
+        const Aabb room = room_for(same_extent ? extent_before : run.extent(id), run.scene().world);
+        if (!contains(room, end)) pass_borders(run, id, leg, end, room, room_for(extent_before, run.scene().world));
+    }
     run.bodies.hot[id].position = end;
     run.bodies.velocities[id] = leg.velocity;
     run.refresh(id);
@@ -138,9 +171,13 @@ void travel(Run& run, BodyId id, Leg leg, Vec2 end, const Aabb& extent_before) {
 
 void move_bodies(Run& run, Workspace& work) {
     const Context context = run.context();
-    for (const Stretch& stretch : run.compiled->stretches) {
-        if (stretch.plain) move_plain(run, work, stretch);
-        for (BodyId id = stretch.first; id < stretch.end && !stretch.plain && !run.fault; ++id) {
+    for (const Stretch& stretch : run.stretches()) {
+        if (stretch.route.plain) {
+            move_plain(run, work, stretch);
+        } else if (stretch.route.inert) {
+            move_inert(run, work, stretch, context);
+        }
+        for (BodyId id = stretch.first; id < stretch.end && !stretch.route.inert && !run.fault; ++id) {
             move_one(run, id, context);
             overworked_after_step(run, work);
         }

@@ -29,19 +29,18 @@ public:
     PileLinker(Run& run, Workspace& work) : run_(run), work_(work) {}
 
     void link_all() {
-        const auto loses_speed = [](const Group& group) {
-            return group.responds() && (group.traits.response != Response::rebound || group.traits.restitution < 1);
-        };
         const auto stays = [&](PairKey key) {
             const auto [a, b] = pair_of(key);
             return solid_pair(run_, {a, b}) && stay_together(run_.group(a).traits, run_.group(b).traits);
         };
-        if (std::ranges::none_of(run_.compiled->groups, loses_speed) || std::ranges::none_of(run_.pairs, stays)) return;
-        work_.pile_boxes.assign(run_.body_count(), {});
-        for (BodyId id = 0; id < run_.body_count(); ++id) {
+        if (!run_.compiled->piles || std::ranges::none_of(run_.pairs, stays)) return;
+        work_.pile_boxes.assign(run_.mover_count(), {});
+        for (std::uint32_t number = 0; number < run_.mover_count(); ++number) {
+            const BodyId id = run_.mover(number);
             const Group& group = run_.group(id);
             if (!group.responds()) continue;
-            work_.pile_boxes[id] = grown(box_of(run_, id, run_.compiled->modes, false), reach_in_pile(group.traits));
+            work_.pile_boxes[number] =
+                grown(box_of(run_, id, run_.compiled->modes, false), reach_in_pile(group.traits));
         }
         if (work_.pile_phase == nullptr) work_.pile_phase = make_broad_phase(BroadPhaseKind::automatic);
         work_.pile_phase->find_pairs(BoxList{work_.pile_boxes}, *this);
@@ -53,10 +52,12 @@ public:
     }
 
     bool take(std::span<const BoxPair> pairs) override {
-        for (const auto [a, b] : pairs) {
+        for (const BoxPair pair : pairs) {
+            const BodyId a = run_.mover(pair.a);
+            const BodyId b = run_.mover(pair.b);
             const Traits& first = run_.group(a).traits;
             const Traits& second = run_.group(b).traits;
-            if (!meet(work_.pile_boxes[a], work_.pile_boxes[b]) || !stay_together(first, second) ||
+            if (!meet(work_.pile_boxes[pair.a], work_.pile_boxes[pair.b]) || !stay_together(first, second) ||
                 !layers_meet(run_, a, b) || passes_one_way(run_, {a, b}))
                 continue;
             const HotBody& one = run_.bodies.hot[a];
@@ -87,7 +88,7 @@ public:
         if (!link_solid_pairs(run_, work_)) return;
         PileLinker{run_, work_}.link_all();
         index_obstacles(run_, work_);
-        work_.solved.assign(run_.body_count(), 0);
+        reset_for_movers(run_, work_.solved);
         for (const BodyId id : work_.seeds) {
             if (work_.solved[id] != 0) continue;
             solve(id);
@@ -131,7 +132,7 @@ private:
                 solve_velocities(island_);
                 choose_moves();
                 solve_rates(island_);
-                if (work_.obstacles.empty() || round == most_rounds || !add_entries()) break;
+                if (!run_.compiled->obstacles || round == most_rounds || !add_entries()) break;
             }
         } while (std::ranges::any_of(island_.contacts, &Contact::jammed) && !overworked(run_, work_) &&
                  (stop_jammed_spin(run_, island_, 0) || crush_jammed(run_, island_, 1)));
@@ -147,7 +148,7 @@ private:
                 join(other);
                 if (island_.place_of(other) > place) add_neighbour(id, other);
             });
-            if (!work_.obstacles.empty() && !add_obstacles(id)) add_entry(id, move_of(id));
+            if (run_.compiled->obstacles && !add_obstacles(id)) add_entry(id, move_of(id));
         }
     }
 

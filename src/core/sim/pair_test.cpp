@@ -66,14 +66,16 @@ bool clearly_pass_by(const Run& run, BodyPair pair) {
 }
 
 bool layers_meet(const Run& run, BodyId a, BodyId b) {
-    const Body& first = *run.group(a).body;
-    const Body& second = *run.group(b).body;
+    const HotGroup& first = run.hot_group(a);
+    const HotGroup& second = run.hot_group(b);
     return (first.layers & second.meets) != 0 && (second.layers & first.meets) != 0;
 }
 
 bool are_tested(const Run& run, BodyId a, BodyId b) {
-    const auto walks_on = [](const Group& hero, const Group& other) { return hero.hero && other.is_terrain(); };
-    return layers_meet(run, a, b) && !walks_on(run.group(a), run.group(b)) && !walks_on(run.group(b), run.group(a));
+    const auto walks_on = [&](BodyId hero, BodyId other) {
+        return run.hot_group(hero).hero && run.hot_group(other).terrain;
+    };
+    return layers_meet(run, a, b) && !walks_on(a, b) && !walks_on(b, a);
 }
 
 Aabb box_of(const Run& run, BodyId id, std::span<const Mode> modes, bool swept, double from) {

@@ -17,11 +17,6 @@ const FrameColliders& Run::colliders(BodyId id) const {
     return frames[frames.size() == 1 ? 0 : bodies.cold[id].frame];
 }
 
-Pose Run::pose(BodyId id) const {
-    const ColdBody& cold = bodies.cold[id];
-    return {bodies.hot[id].position, cold.angle, cold.scale, cold.flip};
-}
-
 Subject Run::subject(BodyId id) const {
     const FrameColliders& now = colliders(id);
     return {{&now.collider, pose(id)}, group(id).body->probes, now.hitbox ? &*now.hitbox : nullptr};
@@ -36,10 +31,22 @@ Aabb Run::extent(BodyId id) const {
     return box.empty() ? Aabb{{0, 0}, {0, 0}} : box;
 }
 
-bool Run::can_be_met(BodyId id) const {
-    const Vec2 position = bodies.hot[id].position;
-    return bodies.cold[id].present && !group(id).filtered && std::abs(position.x) <= lost_beyond &&
-           std::abs(position.y) <= lost_beyond;
+std::uint32_t Run::mover_number(BodyId id) const {
+    return still ? static_cast<std::uint32_t>(std::ranges::lower_bound(still->movers, id) - still->movers.begin()) : id;
+}
+
+std::vector<BodyPair> Run::all_pairs() const {
+    std::vector<BodyPair> all(pairs.size() + still_pairs().size());
+    const auto of_still = std::ranges::transform(pairs, all.begin(), pair_of).out;
+    std::ranges::transform(still_pairs(), of_still, pair_of);
+    std::ranges::inplace_merge(all, of_still);
+    return all;
+}
+
+void Run::wake_still_bodies() {
+    settled = false;
+    add_sorted(pairs, still_pairs());
+    still.reset();
 }
 
 Leg Run::first_leg(BodyId id) const {
@@ -161,8 +168,13 @@ void Run::enter(BodyId id) {
 }
 
 std::size_t Run::memory_bytes() const {
-    return paths.memory_bytes() + bytes_of(bodies.hot, bodies.velocities, bodies.starts, bodies.cold, bodies.memory,
-                                           pairs, impacts, crushes, displacements, parted, uncertain, events);
+    const std::size_t of_still =
+        still ? still->tree.memory_bytes() +
+                    bytes_of(still->stretches, still->movers, still->ids, still->boxes, still->pairs, still->hit)
+              : 0;
+    return of_still + paths.memory_bytes() +
+           bytes_of(bodies.hot, bodies.velocities, bodies.starts, bodies.cold, bodies.memory, pairs, impacts, crushes,
+                    displacements, parted, uncertain, events);
 }
 
 }  // namespace hitlab

@@ -9,6 +9,7 @@
 #include <optional>
 #include <vector>
 
+#include "core/broadphase/packed_tree.hpp"
 #include "core/hero/stride.hpp"
 #include "core/sim/compiled_scene.hpp"
 #include "core/sim/limits.hpp"
@@ -27,6 +28,12 @@ constexpr PairKey key_of(BodyId a, BodyId b) {
 }
 constexpr BodyPair pair_of(PairKey key) { return {static_cast<BodyId>(key >> 32), static_cast<BodyId>(key)}; }
 
+/// Both are sorted, and the first stays so.
+inline void add_sorted(std::vector<PairKey>& keys, std::span<const PairKey> more) {
+    const auto added = keys.insert(keys.end(), more.begin(), more.end());
+    std::ranges::inplace_merge(keys, added);
+}
+
 /// All that the fast path reads of a body.
 struct HotBody {
     Vec2 position;
@@ -40,11 +47,12 @@ struct ColdBody {
     double spin = 0;
     double scale = 1;
     std::uint32_t group = 0;
-    std::uint32_t frame : 28 = 0;
+    std::uint32_t frame : 27 = 0;
     bool flip : 1 = false;
     bool present : 1 = true;
     bool displaced : 1 = false;  ///< it has one of the last tick's displacements
     bool jumped : 1 = false;     ///< teleported in the last tick
+    bool restless : 1 = false;   ///< a program has placed it, and is likely to again
 };
 
 /// Each has one item a body, but for `memory`.
@@ -72,15 +80,30 @@ struct TimedPair {
     friend auto operator<=>(const TimedPair&, const TimedPair&) = default;
 };
 
+/// The bodies that no tick can change, and what every tick would find out about them again. No result depends on
+/// whether a run has these. They never change, so copies of a run share them.
+struct StillBodies {
+    std::vector<Stretch> stretches;  ///< of all the other bodies: the movers
+    std::vector<BodyId> movers;
+    std::vector<bool> is_still;  ///< by body
+    std::vector<BodyId> ids;
+    std::vector<Aabb> boxes;        ///< for each of `ids`, as `box_of` has them when they are swept
+    PackedTree tree;                ///< over those and the true shapes' bounds
+    std::vector<PairKey> pairs;     ///< sorted: those that hit among them
+    std::vector<std::uint8_t> hit;  ///< by body: it is in one of those; empty if there are none
+};
+
 struct Run {
     std::shared_ptr<const CompiledScene> compiled;
     std::int64_t tick = 0;
     std::int64_t hits = 0;
     std::vector<std::int64_t> counters;
     Bodies bodies;
-    std::vector<PairKey> pairs;  ///< sorted
+    std::shared_ptr<const StillBodies> still;  ///< may be null
+    std::vector<PairKey> pairs;                ///< sorted; without those that `still` keeps
     Input input;
     bool spinning = false;  ///< false only when no plain body spins
+    bool settled = false;   ///< its still bodies, if it has any, are set aside
     bool placed = false;    ///< it is no longer what its scene alone would come to
     std::uint64_t edition = 0;
     std::optional<Error> fault;
@@ -102,12 +125,38 @@ struct Run {
     [[nodiscard]] BodyId body_count() const { return compiled->body_count; }
     [[nodiscard]] bool sweeping() const { return moved && scene().sweep; }
     [[nodiscard]] const Group& group(BodyId id) const { return compiled->groups[bodies.cold[id].group]; }
+    [[nodiscard]] const HotGroup& hot_group(BodyId id) const { return compiled->hot_groups[bodies.cold[id].group]; }
     [[nodiscard]] const FrameColliders& colliders(BodyId id) const;
-    [[nodiscard]] Pose pose(BodyId id) const;
+    [[nodiscard]] Pose pose(BodyId id) const {
+        const ColdBody& cold = bodies.cold[id];
+        return {bodies.hot[id].position, cold.angle, cold.scale, cold.flip};
+    }
     [[nodiscard]] Subject subject(BodyId id) const;
     /// The true shape's bounds, less the position.
     [[nodiscard]] Aabb extent(BodyId id) const;
-    [[nodiscard]] bool can_be_met(BodyId id) const;
+    /// Present, and not lost.
+    [[nodiscard]] bool in_reach(BodyId id) const {
+        const Vec2 position = bodies.hot[id].position;
+        return bodies.cold[id].present && std::abs(position.x) <= lost_beyond && std::abs(position.y) <= lost_beyond;
+    }
+    [[nodiscard]] bool can_be_met(BodyId id) const { return in_reach(id) && !group(id).filtered; }
+
+    [[nodiscard]] bool is_still(BodyId id) const { return still && still->is_still[id]; }
+    // The movers are all bodies but the still ones. They have numbers of their own, from 0 and in the same order.
+    [[nodiscard]] std::span<const Stretch> stretches() const { return still ? still->stretches : compiled->stretches; }
+    [[nodiscard]] std::uint32_t mover_count() const {
+        return still ? static_cast<std::uint32_t>(still->movers.size()) : body_count();
+    }
+    [[nodiscard]] BodyId mover(std::uint32_t number) const { return still ? still->movers[number] : number; }
+    [[nodiscard]] std::uint32_t mover_number(BodyId id) const;
+
+    [[nodiscard]] std::span<const PairKey> still_pairs() const {
+        return still ? std::span{still->pairs} : std::span<const PairKey>{};
+    }
+    /// Sorted, with those of the still bodies.
+    [[nodiscard]] std::vector<BodyPair> all_pairs() const;
+    /// Makes the still bodies movers again, and their pairs the run's own.
+    void wake_still_bodies();
 
     /// The first leg of the body's way, also of one that went straight.
     [[nodiscard]] Leg first_leg(BodyId id) const;
@@ -140,5 +189,13 @@ struct Run {
 
     [[nodiscard]] std::size_t memory_bytes() const;
 };
+
+/// Gives a list one item for each body, and resets those of the movers.
+template <class Item>
+void reset_for_movers(const Run& run, std::vector<Item>& items) {
+    items.resize(run.body_count());
+    for (const Stretch& stretch : run.stretches())
+        std::fill(items.begin() + stretch.first, items.begin() + stretch.end, Item{});
+}
 
 }  // namespace hitlab

@@ -256,6 +256,7 @@ bool changes_run(const Scene& before, const Scene& after, std::span<const std::o
 void carry_over(Run& run, std::shared_ptr<const CompiledScene> compiled, const Lineage& lineage) {
     assert(run.compiled == nullptr || lineage.size() == compiled->groups.size());
     if (run.compiled != nullptr) run.clear_tick();
+    run.wake_still_bodies();
     const std::shared_ptr<const CompiledScene> before = std::exchange(run.compiled, std::move(compiled));
     const std::vector<double> memory_before =
         std::exchange(run.bodies.memory, std::vector<double>(run.compiled->memory));
@@ -275,7 +276,8 @@ void carry_over(Run& run, std::shared_ptr<const CompiledScene> compiled, const L
 void bring_to_rest(Run& run) {
     run.clear_tick();
     run.spinning = false;
-    for (BodyId id = 0; id < run.body_count(); ++id) {
+    for (std::uint32_t number = 0; number < run.mover_count(); ++number) {
+        const BodyId id = run.mover(number);
         run.bodies.starts[id] = run.bodies.hot[id].position;
         run.bodies.cold[id].jumped = false;
         run.spinning |= run.bodies.cold[id].spin != 0;

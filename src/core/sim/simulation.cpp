@@ -11,6 +11,7 @@
 #include "core/sim/pair_test.hpp"
 #include "core/sim/setup.hpp"
 #include "core/sim/stages.hpp"
+#include "core/sim/still.hpp"
 
 namespace hitlab {
 
@@ -32,7 +33,7 @@ struct Simulation::State {
         auto watcher = std::exchange(work.extensions.watcher, nullptr);
         auto listener = std::exchange(work.extensions.listener, nullptr);
         run = checkpoint.run;
-        work.boxes.clear();
+        work.forget_bodies();
         work.hit.clear();
         for (const Input& input : checkpoint.inputs) tick(input);
         checkpoint.valid = false;
@@ -54,6 +55,7 @@ struct Simulation::State {
 
     void tick(const Input& input) {
         work.begin(TickStage::move);
+        follow_still_bodies();
         run.input = with_held_keys(run.scene(), run.tick++, input);
         run.clear_tick();
         run.moved = true;
@@ -61,6 +63,18 @@ struct Simulation::State {
         if (!run.fault && run.compiled->heroes) move_heroes(run, work);
         if (!run.fault && run.sweeping() && run.compiled->responses) resolve_impacts(run, work);
         meet();
+        settle();
+    }
+
+    void follow_still_bodies() {
+        if (work.still != run.still) work.forget_bodies();
+        work.still = run.still;
+    }
+
+    /// Once the pairs are found. A program's own test or broad phase is asked about all bodies, at every tick.
+    void settle() {
+        if (run.settled || run.fault || work.extensions.finer_test || work.extensions.broad_phase) return;
+        set_still_bodies_aside(run);
     }
 
     void choose_broad_phase() {
@@ -83,6 +97,7 @@ struct Simulation::State {
         if (!run.fault && !run.crushes.empty()) raise_crushes(run);
         if (!run.fault && run.compiled->calls) tell_behaviours(run, work);
         if (run.fault) {
+            run.wake_still_bodies();
             run.pairs.clear();
             bring_to_rest(run);
         }
@@ -100,18 +115,15 @@ struct Simulation::State {
     void meet_at_rest() {
         run.fault.reset();
         work.begin(TickStage::broad_phase);
+        follow_still_bodies();
         meet();
     }
 
-    /// Runs the broad phase for the sake of its structure alone.
     void rehearse() {
-        struct Nowhere final : PairSink {
-            bool take(std::span<const BoxPair> pairs) override { return (count += pairs.size()) <= max_pairs; }
-            std::size_t count = 0;
-        } nowhere;
+        follow_still_bodies();
         work.begin(TickStage::broad_phase);
         store_boxes(run, work);
-        if (!run.fault) work.broad_phase->find_pairs(RunBoxes{run, work}, nowhere);
+        if (!run.fault) rehearse_broad_phase(run, work);
         // No result waits for this, so the run is none the worse if it is cut short.
         if (std::exchange(work.cancelled, std::nullopt)) run.fault.reset();
         work.enter(TickStage::idle);
@@ -121,12 +133,14 @@ struct Simulation::State {
         if (run.compiled != nullptr) run.clear_tick();
         run.compiled = nullptr;
         run.hits = 0;
+        run.wake_still_bodies();
         run.pairs.clear();
         carry_over(run, std::move(compiled), {});
     }
 
     const std::vector<std::uint8_t>& hit_flags() {
         if (work.hit.empty()) {
+            if (run.still) work.hit = run.still->hit;
             work.hit.resize(run.body_count());
             for (const PairKey key : run.pairs) work.hit[pair_of(key).a] = work.hit[pair_of(key).b] = 1;
         }
@@ -157,6 +171,7 @@ Result<Simulation> Simulation::start(std::shared_ptr<const Scene> scene, Extensi
     state->begin(*compiled);
     state->choose_broad_phase();
     state->meet_at_rest();
+    state->settle();
     if (state->work.cancelled) return *state->work.cancelled;
     return Simulation{std::move(state)};
 }
@@ -199,9 +214,10 @@ std::optional<Error> Simulation::amend(std::shared_ptr<const Scene> scene,
             sort_pairs(run, run.pairs, work.spare);
         }
         if (new_phase) state_->choose_broad_phase();
-        if (!alike) work.boxes.clear();
+        if (!alike) work.forget_bodies();
         if (!alike || (new_phase && run.fault)) {
             state_->meet_at_rest();
+            state_->settle();
         } else if (new_phase) {
             state_->rehearse();
         }
@@ -216,7 +232,9 @@ void Simulation::place(BodyId id, const Pose& pose, Motion motion) {
     const bool finite = is_finite(pose.position) && is_finite(motion.velocity) && is_finite({pose.angle, motion.spin});
     if (id >= run.body_count() || !finite || !(pose.scale > 0) || !std::isfinite(pose.scale)) return;
     state_->change([&] {
+        if (run.is_still(id)) run.wake_still_bodies();
         ColdBody& cold = run.bodies.cold[id];
+        cold.restless = true;
         cold.scale = pose.scale;
         cold.flip = pose.flip;
         run.take_back(id, {pose.position, pose.angle, motion.velocity, motion.spin, -1, cold.present});
@@ -294,14 +312,10 @@ void Simulation::list_for_drawing(std::vector<Dot>& dots, std::vector<BodyId>& o
     dots.resize(count);
 }
 
-std::size_t Simulation::pair_count() const { return state_->run.pairs.size(); }
+std::size_t Simulation::pair_count() const { return state_->run.pairs.size() + state_->run.still_pairs().size(); }
 std::size_t Simulation::hit_count() const { return pair_count() + state_->run.parted.size(); }
 
-std::vector<BodyPair> Simulation::pairs() const {
-    std::vector<BodyPair> pairs(pair_count());
-    std::transform(state_->run.pairs.begin(), state_->run.pairs.end(), pairs.begin(), pair_of);
-    return pairs;
-}
+std::vector<BodyPair> Simulation::pairs() const { return state_->run.all_pairs(); }
 
 std::size_t Simulation::event_count(EventKind kind) const {
     return state_->run.event_counts[static_cast<std::size_t>(kind)];

@@ -83,7 +83,7 @@ std::uint64_t hash_of(const Run& run) {
         all.add_whole(body.value());
     }
     for (const double value : run.bodies.memory) all.add(value);
-    for (const PairKey key : run.pairs) all.add_whole(key);
+    for (const auto [a, b] : run.all_pairs()) all.add_whole(key_of(a, b));
     return all.value();
 }
 
@@ -105,13 +105,13 @@ RunState state_of(const Run& run) {
                                 cold.flip});
         memory += remembered;
     }
-    state.pairs.resize(run.pairs.size());
-    std::transform(run.pairs.begin(), run.pairs.end(), state.pairs.begin(), pair_of);
+    state.pairs = run.all_pairs();
     return state;
 }
 
 std::optional<Error> set_state(Run& run, const RunState& state) {
     if (std::optional<Error> error = check(run, state)) return error;
+    run.wake_still_bodies();
     run.tick = state.tick;
     run.hits = state.hits;
     run.counters = state.counters;

@@ -86,7 +86,7 @@ void SweptIsland::gather(std::span<const BodyId> seeds, std::size_t most_bodies)
                               island_.bodies[island_.place_of(other)].inverse_mass > 0;
             if (!done && !is_crushed(run_, id, other)) add_neighbour(id, other, island_.bodies.size() < most_bodies);
         });
-        if (!work_.obstacles.empty()) add_obstacles(id);
+        if (run_.compiled->obstacles) add_obstacles(id);
     }
     for (std::uint32_t place = 0, count = island_.bodies.size(); place < count; ++place) {
         const ContactBody& body = island_.bodies[place];

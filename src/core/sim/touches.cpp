@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/collision/ellipses.hpp"
+#include "core/collision/patches.hpp"
 
 namespace hitlab {
 namespace {
@@ -11,23 +12,34 @@ namespace {
 /// Of one pair. One that is left out cannot be passed through, since `first_approach` still finds it.
 constexpr std::size_t most_touches = 128;
 
+double rank_by_gap(const PieceGroup& a, const PieceGroup& b, double limit) {
+    if (!meet(grown(a.box(), std::max(limit, 0.0)), b.box())) return unbounded;
+    if (a.single() && b.single()) return -unbounded;
+    // Covers that overlap say nothing of how deep their pieces do.
+    const double gap = -shortest_move(a.piece(), b.piece()).depth;
+    return gap > 0 ? gap : gap - 1e9;
+}
+
 /// The pieces of a pair that are within a margin. For shapes that are convex, the nearest speaks for all.
 template <class Visit>
 void each_near(const Pair& pair, double margin, bool only_nearest, const Visit& visit) {
     double limit = margin;
     const auto rank = [&](const PieceGroup& a, const PieceGroup& b, double /*parents*/) {
-        if (!meet(grown(a.box(), std::max(limit, 0.0)), b.box())) return unbounded;
-        if (a.single() && b.single()) return -unbounded;
-        // Covers that overlap say nothing of how deep their pieces do.
-        const double gap = -shortest_move(a.piece(), b.piece()).depth;
-        return gap > 0 ? gap : gap - 1e9;
+        return rank_by_gap(a, b, limit);
     };
-    search(pair, limit, rank, [&](const ConvexPiece& a, const ConvexPiece& b, double /*rank*/) {
+    const auto visit_near = [&](const ConvexPiece& a, const ConvexPiece& b, double /*rank*/) {
         const Penetration found = shortest_move(a, b);
         if (-found.depth >= limit) return;
         if (only_nearest && found.depth < 0) limit = -found.depth;
         if (!visit(a, b, found)) limit = -unbounded;
-    });
+    };
+    NearPatches near;
+    if (only_nearest || !has_patches(pair) || !find_near_patches(pair, limit, rank_by_gap, near))
+        return search(pair, limit, rank, visit_near);
+    for (std::size_t i = 0; i < near.count && limit > -unbounded; ++i) {
+        const auto [a, b] = groups_at(pair, near.places[i]);
+        search(pair, a, b, limit, rank, visit_near);
+    }
 }
 
 bool deeper_than(const Pair& pair, double depth) {
@@ -145,7 +157,10 @@ std::optional<double> SolidPair::first_approach(const MovingBody& own, const Mov
     each_proxy(own, other,
                [&](const Pair& pair, const RigidMotion& a_motion, const RigidMotion& b_motion, bool swapped) {
                    const bool spins = a_motion.spin != 0 || b_motion.spin != 0;
-                   if (!spins && ellipses_stay_apart(pair, (b_motion.rate - a_motion.rate) * span)) return;
+                   const Vec2 move = (b_motion.rate - a_motion.rate) * span;
+                   if (!spins && (has_patches(pair) ? patches_stay_apart(pair, move, 10 * touch_depth)
+                                                    : ellipses_stay_apart(pair, move)))
+                       return;
                    Approach approach{a_motion,
                                      b_motion,
                                      span,

@@ -11,6 +11,13 @@ void Workspace::begin(TickStage stage) {
     enter(stage);
 }
 
+void Workspace::forget_bodies() {
+    boxes.clear();
+    pieces.clear();
+    progress.clear();
+    has_still_boxes = false;
+}
+
 bool Workspace::poll() {
     if (cancelled) return true;
     const Result<int> steps = extensions.watcher ? extensions.watcher->poll() : 16;
@@ -23,8 +30,9 @@ std::size_t Workspace::memory_bytes() const {
     return broad_phase->memory_bytes() + tree.memory_bytes() + obstacle_tree.memory_bytes() + graph.memory_bytes() +
            island.memory_bytes() + (pile_phase != nullptr ? pile_phase->memory_bytes() : 0) +
            (true_phase != nullptr ? true_phase->memory_bytes() : 0) +
-           bytes_of(boxes, found, spare, begun, begin_times, end_times, jump_times, seeds, solved, pile_boxes, touches,
-                    obstacles, obstacle_boxes, obstacles_near, collisions, progress, nearby, true_boxes, hit);
+           bytes_of(boxes, pieces, still_near, found, spare, begun, begin_times, end_times, jump_times, seeds, solved,
+                    pile_boxes, touches, obstacles, obstacle_boxes, obstacles_near, collisions, progress, nearby,
+                    true_boxes, hit);
 }
 
 Error too_many(std::size_t limit, const char* what) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/broadphase/box_tree.hpp"
+#include "core/collision/posed_piece.hpp"
 #include "core/sim/island.hpp"
 #include "core/sim/run.hpp"
 #include "core/sim/touches.hpp"
@@ -45,7 +46,11 @@ struct Workspace {
     int steps_to_poll = 1;
     std::optional<Error> cancelled;  ///< by the watcher
 
-    std::vector<Aabb> boxes;  ///< by body, but none for a quick circle unless the scene sweeps
+    std::vector<Aabb> boxes;                   ///< by body, but none for a quick circle unless the scene sweeps
+    std::vector<PosedPiece> pieces;            ///< by body, for the convex ones of a scene that does not sweep
+    std::shared_ptr<const StillBodies> still;  ///< those that the lists by body were filled for
+    bool has_still_boxes = false;
+    std::vector<BodyId> still_near;
     std::vector<PairKey> found;
     std::size_t found_count = 0;
     std::vector<PairKey> spare;
@@ -58,18 +63,18 @@ struct Workspace {
     Island island;
     std::vector<BodyId> seeds;
     std::vector<std::uint8_t> solved;  ///< by body
-    std::vector<Aabb> pile_boxes;
+    std::vector<Aabb> pile_boxes;      ///< by mover
     std::unique_ptr<BroadPhase> pile_phase;
     std::vector<Touch> touches;
-    std::vector<BodyId> obstacles;
+    std::vector<BodyId> obstacles;  ///< that move
     std::vector<Aabb> obstacle_boxes;
     BoxTree obstacle_tree;
     std::vector<BodyId> obstacles_near;
 
-    std::vector<BodyId> terrain;
+    std::vector<BodyId> terrain;  ///< that moves
     std::vector<Aabb> terrain_boxes;
 
-    BoxTree tree;
+    BoxTree tree;  ///< of the movers
     std::vector<Collision> collisions;
     std::vector<BodyProgress> progress;  ///< by body
     std::vector<BodyId> nearby;
@@ -78,6 +83,9 @@ struct Workspace {
     std::unique_ptr<BroadPhase> true_phase;
 
     std::vector<std::uint8_t> hit;  ///< by body; empty until it is asked for
+
+    /// For when the bodies have changed in any other way than by a tick.
+    void forget_bodies();
 
     /// Tells the watcher. `begin` is for the first stage of some work.
     void enter(TickStage stage) const {
