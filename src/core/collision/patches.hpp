@@ -26,10 +26,11 @@ struct NearPatches {
     std::array<std::array<std::uint32_t, 2>, 64> places;
 };
 
+using GroupRank = double (*)(const PieceGroup& a, const PieceGroup& b, double limit);
+
 /// Groups that hold all the pairs of pieces within `limit` of each other, in the order in which `search` would come to
 /// them with this rank.
-bool find_near_patches(const Pair& pair, double limit,
-                       double (*rank)(const PieceGroup&, const PieceGroup&, double limit), NearPatches& near);
+bool find_near_patches(const Pair& pair, double limit, GroupRank rank, NearPatches& near);
 
 /// The two groups at such places.
 std::array<PieceGroup, 2> groups_at(const Pair& pair, std::array<std::uint32_t, 2> places);
