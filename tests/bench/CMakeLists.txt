@@ -11,11 +11,14 @@ endfunction()
 
 hitlab_contender(bench_ticks ticks.cpp)
 target_link_libraries(bench_ticks PRIVATE hitlab_io_system)
+hitlab_contender(bench_scenes scenes.cpp)
+target_link_libraries(bench_scenes PRIVATE hitlab_io_scene hitlab_core_sim)
 hitlab_contender(bench_queries queries.cpp)
 target_link_libraries(bench_queries PRIVATE hitlab_core_analysis)
 
 if(NOT EMSCRIPTEN)
-  hitlab_contender(bench_peers peers/main.cpp peers/box2d.cpp peers/cgal.cpp peers/chipmunk.cpp)
+  hitlab_contender(bench_peers peers/main.cpp peers/box2d.cpp peers/cgal.cpp peers/chipmunk.cpp peers/spinners.cpp)
+  target_link_libraries(bench_peers PRIVATE hitlab_io_scene) # only to read a scene
   target_compile_options(bench_peers PRIVATE -O3)
   find_path(HITLAB_CGAL_INCLUDE CGAL/box_intersection_d.h)
   find_library(HITLAB_CHIPMUNK NAMES libchipmunk.a chipmunk)

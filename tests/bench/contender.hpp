@@ -7,7 +7,9 @@
 #include <cstdio>
 #include <cstdlib>
 #include <ctime>
+#include <fstream>
 #include <functional>
+#include <iterator>
 #include <span>
 #include <string>
 #include <vector>
@@ -23,6 +25,11 @@ inline constexpr int warm_ticks = 60;
 [[noreturn]] inline void quit(const std::string& why) {
     std::fprintf(stderr, "%s\n", why.c_str());
     std::exit(1);
+}
+
+inline std::string text_of(const std::string& path) {
+    std::ifstream file(path);
+    return {std::istreambuf_iterator<char>(file), {}};
 }
 
 /// A file of workloads.js: doubles, read in order.

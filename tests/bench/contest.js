@@ -4,6 +4,7 @@
 import { spawn } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { createInterface } from "node:readline";
+import { games } from "./games.js";
 import { workloads } from "./workloads.js";
 
 const ROUNDS = 7;
@@ -12,13 +13,16 @@ const BLOCK_MS = 150;
 const FEWEST_PASSES = 3;
 /** Box2D measures depth at clipped contact points, which is a little less than the shortest way out. */
 const DEPTH_TOLERANCE = 0.02;
+/** For a `rough` contender, whose floats drift and whose shapes have a skin. */
+const COUNT_TOLERANCE = 0.005;
 
 const written = new Set();
 
 function fileOf(workload) {
-    const path = `build/bench/${workload}.bin`;
+    const game = games[workload];
+    const path = `build/bench/${workload}.${game ? "json" : "bin"}`;
     mkdirSync("build/bench", { recursive: true });
-    if (!written.has(workload)) writeFileSync(path, Float64Array.from(workloads[workload]()));
+    if (!written.has(workload)) writeFileSync(path, game ? JSON.stringify(game()) : Float64Array.from(workloads[workload]()));
     written.add(workload);
     return path;
 }
@@ -48,7 +52,8 @@ function checkAgreement(results) {
         const first = results.find(({ workload, question }) => workload === own.workload && question === own.question);
         const [a, b] = [first.answer, own.answer];
         const close = Math.abs(a.total - b.total) <= DEPTH_TOLERANCE * a.total;
-        if (a.count > 0 && a.count === b.count && a.checksum === b.checksum && close) continue;
+        const same = own.rough ? Math.abs(a.count - b.count) <= COUNT_TOLERANCE * a.count : a.count === b.count && a.checksum === b.checksum;
+        if (a.count > 0 && same && close) continue;
         throw new Error(`on ${own.workload}, ${first.name} answers ${JSON.stringify(a)} but ${own.name} ${JSON.stringify(b)}`);
     }
 }

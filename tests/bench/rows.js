@@ -110,10 +110,59 @@ const phases = (work, workload, question, names) => ({
     lines: (results) => results.slice(0, -1).flatMap((own) => against(`${work}, ${own.words[1]}`, own, results.slice(-1))),
 });
 
+const scenes = (build, workload, question) => ours("bench_scenes", build, workload, question);
+const box2d3 = (workload, question) => peer("WASM", "npm", [...node, "tests/bench/peers/box2d3.js"])("box2d3-wasm", workload, question, question);
+const worlds = [...node, "tests/bench/worlds.js"];
+
+/** One of ours against one peer. */
+const duel = (work, own, other, target) => ({
+    contenders: [own, other],
+    lines: ([first, second]) => against(work, first, [second], target),
+});
+
+/** A line for a time that is to be at most so many times another. */
+function beside(work, own, other, name, most) {
+    const ratio = ratioOf(own, other);
+    const aim = most ? `at most ${most} ${verdict(ratio <= most)}` : "";
+    return [`${work}, ${own.build}`, time(typical(own)), `${name} ${time(typical(other))}`, `${figure(ratio)} times the time`, aim];
+}
+
+const level = (work, workload) => ({
+    contenders: [scenes("WASM", workload, "rows"), scenes("WASM", `${workload}-1k`, "rows"), box2d3(workload, "rows")],
+    lines: ([large, small, other]) => [beside(work, large, other, other.name, 2), beside(work, large, small, "with 1k tiles", 1.5)],
+});
+
+const piles = {
+    contenders: ["boxes", "ellipses", "stars", "sprites"].map((shape) => scenes("native", `pile-${shape}`, "fall")),
+    lines: ([boxes, ...others]) => others.map((own) => beside(own.workload.replace("-", " of 30 "), own, boxes, "of boxes", 3)),
+};
+
 /** Each row is one contest or more. */
 export const rows = {
     swarm: [circles("swarm", 1000, [ticks("native", "swarm", "bounces"), ticks("WASM", "swarm", "bounces")])],
     mixed: [circles("mixed", 5000)],
+    spinners: [
+        duel("20k spinners, whole tick", scenes("native", "spinners", "pairs"), nativePeer("CGAL and Box2D", "spinners", "pairs", "spinners", 400), 2.5),
+        duel("20k spinners, whole tick", scenes("WASM", "spinners", "pairs"), { ...box2d3("spinners", "pairs"), rough: true }, 8),
+    ],
+    level: [level("100k tiles as bodies", "level"), level("100k tiles as a grid", "grid")],
+    sprites: [
+        duel(
+            "20k turned sprites, whole tick",
+            scenes("native", "sprites", "pairs"),
+            peer("native", "earlier", ["build/bench/earlier/bench_scenes"])("hitlab at 44cc4d2", "sprites", "pairs", "pairs"),
+            4,
+        ),
+    ],
+    piles: [piles],
+    package: [
+        duel(
+            "5k polygons through the package",
+            peer("WASM", "web/npm", worlds)("hitlab package", "spinners-5k", "pairs", "hitlab"),
+            peer("WASM", "npm", worlds)("check2d", "spinners-5k", "pairs", "check2d"),
+            15,
+        ),
+    ],
     polygons: [
         shapes("convex polygons, yes or no", "polygons", "polygons", 1.5, box2d("polygons", "distance"), box2d("polygons", "manifold")),
         shapes("convex polygons, depth and normal", "polygons", "depth", 1, box2d("depth", "depth")),

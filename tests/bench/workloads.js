@@ -1,18 +1,6 @@
 // Seeded workloads, each a flat list of numbers that every contender reads from the same file.
+import { blob, listOf, quantised, seeded } from "./random.js";
 
-/** A function that draws from [low, high). */
-function seeded(seed) {
-    return (low, high) => {
-        seed = (seed + 0x9e3779b9) | 0;
-        let bits = Math.imul(seed ^ (seed >>> 16), 0x85ebca6b);
-        bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
-        return low + ((high - low) * ((bits ^ (bits >>> 16)) >>> 0)) / 2 ** 32;
-    };
-}
-
-/** On a grid of 1/256, floats and doubles move alike. */
-const quantised = (value, steps = 256) => Math.round(value * steps) / steps;
-const listOf = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const sideCovered = (radii) => Math.round(Math.sqrt(radii.reduce((sum, radius) => sum + Math.PI * radius ** 2, 0) / 0.2));
 
 function radii(count, low, high) {
@@ -91,17 +79,15 @@ function polygons() {
 /** Two blobs as their side and pixels, then offsets at which their frames overlap. `keeps` may perforate them. */
 function masks(side, keeps = () => true) {
     const random = seeded(5);
-    const blob = (which) => {
-        const waves = [2, 3, 5].map((order) => [order, random(0.05, 0.1), random(0, 2 * Math.PI)]);
+    const mask = (which) => {
+        const holds = blob(random, side);
         const pixels = listOf(side * side, (index) => {
             const [x, y] = [index % side, Math.floor(index / side)];
-            const [dx, dy] = [(2 * x + 1) / side - 1, (2 * y + 1) / side - 1];
-            const edge = waves.reduce((sum, [order, size, phase]) => sum + size * Math.sin(order * Math.atan2(dy, dx) + phase), 0.78);
-            return Number(Math.hypot(dx, dy) < edge && keeps(x, y, which));
+            return Number(holds(x, y) && keeps(x, y, which));
         });
         return [side, pixels.length, pixels];
     };
-    return [blob(0), blob(1), 20_000, listOf(40_000, () => Math.floor(random(1 - side, side)))].flat(2);
+    return [mask(0), mask(1), 20_000, listOf(40_000, () => Math.floor(random(1 - side, side)))].flat(2);
 }
 
 export const workloads = {

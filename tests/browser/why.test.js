@@ -49,8 +49,9 @@ describe("on a desktop", () => {
     test("the table has every mode's verdict, errors and cost, and a row switches the mode", async () => {
         const lab = await open(sceneOf(still, "bounds", { panel: "compare" }));
         const errors = hitlab(["errors"], JSON.stringify({ a: still[0], b: still[1], mode: "bounds" }));
-        await shows(lab, new RegExp(`^bounds: false hit, ${grouped(errors.false_hits)} false hits, 0 misses, [\\d.]+ .s$`));
-        assert.equal((await lab.labels()).filter((label) => /^\w+: .* misses, [\d.]+ .s$/.test(label)).length, 10);
+        await shows(lab, new RegExp(`^bounds: false hit, ${grouped(errors.false_hits)} false hits, 0 misses, costs (1/\\d+k?|\\d+×)$`));
+        assert.equal((await lab.labels()).filter((label) => /^\w+: .* misses, costs \S+$/.test(label)).length, 10);
+        await shows(lab, /^exact: .* costs 1×$/);
         assert.equal((await lab.state()).pairs, 1);
         await lab.click("Use circle");
         assert.equal((await lab.state()).pairs, 0);

@@ -75,6 +75,27 @@ test("a world agrees with single queries while bodies come, move and go", () => 
     }
 });
 
+test("a world of mostly still bodies keeps their pairs, and notices when one of them moves or goes", () => {
+    const world = hitlab.world();
+    const bodies = new Map();
+    const add = (body) => bodies.set(world.add(body), body);
+    for (let i = 0; i < 40; ++i) add({ shape: shapes[2], position: [30 * (i % 8), 8 * (i >> 3)] });
+    for (let i = 0; i < 30; ++i) add(anyBody(200));
+    for (let round = 0; round < 60; ++round) {
+        const any = () => [...bodies.keys()][whole(bodies.size)];
+        const gone = round > 10 && whole(3) === 0 ? any() : 0;
+        if (bodies.delete(gone)) world.remove(gone);
+        if (round > 10 && whole(4) === 0) add(anyBody(200));
+        const moved = round % 25 === 24 ? [...bodies.keys()] : [any(), any()];
+        for (const id of moved) world.move(id, { position: (bodies.get(id).position = [whole(200), whole(60)]) });
+
+        const rule = { touching: round % 2 ? "hit" : "miss" };
+        const all = [...bodies.keys()].flatMap((a, i, ids) => ids.slice(i + 1).map((b) => [a, b]));
+        const hits = hitlab.batch.hits(all.map((pair) => pair.map((id) => bodies.get(id))), rule);
+        assert.deepEqual(world.pairs(rule), all.filter((_, i) => hits[i]), `round ${round}`);
+    }
+});
+
 test("a fit is that of the command line, and is a shape", () => {
     const sprite = hitlab.sprite(PNG.sync.read(readFileSync(SHIP)));
     const fit = hitlab.fit(sprite, { vertices: 6 });

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { games } from "../bench/games.js";
 import { native, wasm } from "../cli/program.js";
 import { medley } from "./scenes.js";
 
@@ -14,6 +15,10 @@ for (const hitlab of [native, wasm]) {
 
     test(`${hitlab.name}: the lessons keep their hashes`, () => {
         assert.deepEqual(hashes(pinned.lessons, (lesson) => hitlab.state(lesson, 120).hash), pinned.lessons);
+    });
+
+    test(`${hitlab.name}: levels, piles and spinning polygons keep their hashes`, () => {
+        assert.deepEqual(hashes(pinned.games, (game) => hashOf(games[game]())), pinned.games);
     });
 
     for (const [sweep, kind] of [[false, "stepped"], [true, "swept"]]) {

@@ -1,7 +1,6 @@
 #include "hitlab/broad_phase.hpp"
 
 #include <algorithm>
-#include <bit>
 
 #include "core/broadphase/built_in.hpp"
 
@@ -56,14 +55,8 @@ private:
 }  // namespace
 
 void PairWriter::flush() {
-    std::size_t kept = 0;
-    for (std::size_t i = 0; i < count_; ++i) {
-        const auto both = std::bit_cast<std::uint64_t>(batch_[i]);
-        batch_[kept] = std::bit_cast<BoxPair>(both & (std::uint64_t{index_bits} << 32 | index_bits));
-        kept += static_cast<std::size_t>((both & both >> 32) <= index_bits);
-    }
+    if (count_ > 0 && !stopped_) stopped_ = !sink_->take({batch_.data(), count_});
     count_ = 0;
-    if (kept > 0 && !stopped_) stopped_ = !sink_->take({batch_.data(), kept});
 }
 
 BroadPhaseKind chosen_broad_phase(BroadPhaseKind kind, std::size_t box_count) {

@@ -50,8 +50,6 @@ class PairWriter {
 public:
     /// How many pairs may be written at `end()` before `advance`.
     static constexpr std::size_t room = 512;
-    /// The top two bits of an index are free for marks. A pair is dropped when both of its indices have the same mark.
-    static constexpr std::uint32_t index_bits = 0x3fffffff;
 
     void open(PairSink& sink) {
         sink_ = &sink;

@@ -113,10 +113,11 @@ void GridLevel::file_parts(const Units& box, std::uint32_t index, bool guest) {
             const Slot slot = slot_for(key_of(column, row));
             if (slot.key == vacant && guest) continue;
             const std::uint32_t list = 2 * (slot.key == vacant ? tile_at(column, row) : slot.tile) + (guest ? 1 : 0);
-            const TileEntry entry{
-                {within_tile(column == left ? box.min_x : 0), within_tile(column == right ? box.max_x : tile_edge),
-                 within_tile(row == top ? box.min_y : 0), within_tile(row == bottom ? box.max_y : tile_edge)},
-                index | (column == left ? 0 : TileEntry::from_left) | (row == top ? 0 : TileEntry::from_above)};
+            const TileEntry entry{{column == left ? within_tile(box.min_x) : TileEntry::earlier,
+                                   within_tile(column == right ? box.max_x : tile_edge),
+                                   row == top ? within_tile(box.min_y) : TileEntry::earlier,
+                                   within_tile(row == bottom ? box.max_y : tile_edge)},
+                                  index};
             file(lists_[list], entry);
         }
     }
@@ -195,7 +196,7 @@ void GridLevel::list_cells(int level, const Aabb& area, std::size_t limit, std::
 
         counts.assign(std::size_t{1} << (tile_bits - shift), 0);
         for (const std::span<const TileEntry> part : parts) {
-            for (const TileEntry& entry : part) ++counts[entry.sides.min_x >> shift];
+            for (const TileEntry& entry : part) ++counts[std::max<int>(entry.sides.min_x, 0) >> shift];
         }
         const Vec2 size{tile_size.x / static_cast<double>(counts.size()), tile_size.y};
         for (std::size_t cell = 0; cell < counts.size() && cells.size() < limit; ++cell) {

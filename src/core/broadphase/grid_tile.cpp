@@ -35,14 +35,15 @@ void SortedTile::sort(std::span<const std::span<const TileEntry>> parts, std::ui
     count_ = count;
     shift_ = tile_bits - std::min<int>(std::bit_width(count), most_cell_bits);
     const int shift = shift_;
-    const std::uint32_t cells = 1U << (tile_bits - shift);
-    std::uint32_t* next = at_least(ends_, (1U << most_cell_bits) + 1) + 1;
-    std::fill_n(next, cells, 0);
+    const int cells = 1 << (tile_bits - shift);
+    // The boxes that began earlier have the cell -1.
+    std::uint32_t* next = at_least(ends_, (1U << most_cell_bits) + 2) + 2;
+    std::fill(next - 1, next + cells, 0);
     for (const std::span<const TileEntry> part : parts) {
         for (const TileEntry& entry : part) ++next[entry.sides.min_x >> shift];
     }
     std::uint32_t total = 0;
-    for (std::uint32_t cell = 0; cell < cells; ++cell) total += std::exchange(next[cell], total);
+    for (int cell = -1; cell < cells; ++cell) total += std::exchange(next[cell], total);
     lanes_.resize(count_);
     for (const std::span<const TileEntry> part : parts) {
         for (const TileEntry& entry : part) lanes_.set(next[entry.sides.min_x >> shift]++, entry.sides, entry.index);
@@ -98,7 +99,7 @@ void SortedTile::pair_with(const SortedTile& others, PairWriter& writer) const {
     }
     for (std::uint32_t i = 0; i < count_ && !writer.stopped(); ++i) {
         const Lanes::Sides sides = lanes_.get(i);
-        const auto from = static_cast<std::int16_t>(std::max(sides.min_x - widest, 0));
+        const auto from = static_cast<std::int16_t>(std::max<int>(sides.min_x - widest, TileEntry::earlier));
         others.lanes_.scan(sides, lanes_.index[i], others.start_of_cell(from), others.end_of_cell(sides.max_x), writer);
     }
 }

@@ -16,9 +16,8 @@ inline constexpr std::int64_t tile_edge = (1 << tile_bits) - 1;
 
 /// The part of a box that lies in one tile.
 struct TileEntry {
-    /// Marks for a box that began in a tile further left, or further up. Two boxes with the same mark meet there too.
-    static constexpr std::uint32_t from_left = 1U << 30;
-    static constexpr std::uint32_t from_above = 1U << 31;
+    /// The low side of a box that began in a tile further left, or further up. Two that both did meet there too.
+    static constexpr std::int16_t earlier = -1;
 
     BoxLanes<std::int16_t>::Sides sides;
     std::uint32_t index;
@@ -39,8 +38,8 @@ public:
 
 private:
     /// The place after the last box that begins in the cell at x.
-    [[nodiscard]] std::uint32_t end_of_cell(std::int16_t x) const { return ends_[(x >> shift_) + 1]; }
-    [[nodiscard]] std::uint32_t start_of_cell(std::int16_t x) const { return ends_[x >> shift_]; }
+    [[nodiscard]] std::uint32_t end_of_cell(std::int16_t x) const { return ends_[(x >> shift_) + 2]; }
+    [[nodiscard]] std::uint32_t start_of_cell(std::int16_t x) const { return ends_[(x >> shift_) + 1]; }
 
     BoxLanes<std::int16_t> lanes_;
     std::vector<std::uint32_t> ends_;

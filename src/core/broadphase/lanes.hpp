@@ -2,8 +2,10 @@
 
 // Boxes laid out for SIMD.
 
+#include <bit>
 #include <cstdint>
 #include <limits>
+#include <type_traits>
 #include <vector>
 #include <xsimd/xsimd.hpp>
 
@@ -58,8 +60,15 @@ public:
     struct Block {
         Batch min_x, max_x, min_y, max_y;
 
+        /// In whole numbers, two that both begin below zero on an axis miss too; see `TileEntry::earlier`.
         [[nodiscard]] auto misses(const Block& other) const {
-            return (other.min_x > max_x) | (min_x > other.max_x) | (other.min_y > max_y) | (min_y > other.max_y);
+            const auto apart =
+                (other.min_x > max_x) | (min_x > other.max_x) | (other.min_y > max_y) | (min_y > other.max_y);
+            if constexpr (std::is_integral_v<T>) {
+                return apart | (((min_x & other.min_x) | (min_y & other.min_y)) < Batch(0));
+            } else {
+                return apart;
+            }
         }
     };
     [[nodiscard]] Block block(std::uint32_t first) const {
@@ -76,13 +85,16 @@ public:
             BoxPair* out = writer.end();
             for (const std::uint32_t stop = std::min<std::uint32_t>(last, first + PairWriter::room); first < stop;
                  first += width) {
-                const auto missed = one.misses(block(first));
-                if (xsimd::all(missed)) continue;
-                const auto met = ~static_cast<std::uint32_t>(missed.mask());
+                // A bit for each byte is one instruction, whatever the lanes' width.
+                using Bytes = xsimd::make_sized_batch_t<std::int8_t, 16>;
+                const Bytes missed = xsimd::bitwise_cast<std::int8_t>(xsimd::bitwise_cast(one.misses(block(first))));
+                const std::uint64_t met = Bytes::batch_bool_type(missed.data).mask() ^ 0xffff;
+                if (met == 0) continue;
+                const std::uint32_t* others = index + first;
 #pragma GCC unroll 8
                 for (std::uint32_t lane = 0; lane < width; ++lane) {
-                    *out = {box, index[first + lane]};
-                    out += met >> lane & 1;
+                    *out = std::bit_cast<BoxPair>(std::uint64_t{others[lane]} << 32 | box);
+                    out += met >> lane * sizeof(T) & 1;
                 }
             }
             writer.advance(out);

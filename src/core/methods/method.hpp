@@ -50,6 +50,9 @@ Test test_boxes;
 Test test_points;
 extern const MethodParameter hull_method_parameter;
 
+/// What `test_boxes` does once it has the boxes.
+bool boxes_hit(const Aabb& a, const Aabb& b, Touching touching);
+
 /// A way of detecting a collision. To add one, write a file in kinds/ and name it in hitlab/mode.hpp.
 struct Method {
     std::string_view term;   ///< the field's name for it

@@ -95,6 +95,11 @@ bool test_boxes(const Subject& a, const Subject& b, const Detection& detection, 
     });
 }
 
+bool boxes_hit(const Aabb& a, const Aabb& b, Touching touching) {
+    NoTrace trace;
+    return boxes_hit(a, b, touching, trace);
+}
+
 bool test_points(const Subject& a, const Subject& b, const Detection& detection, Recorder* recorder) {
     return traced(recorder, [&](auto& trace) { return probes_hit(a, b.body, detection, trace); });
 }
@@ -112,8 +117,7 @@ constexpr MethodParameter hull_method_parameter{
 std::optional<Aabb> common_region(const Placed& a, const Placed& b, Touching touching) {
     const Aabb a_box = frame_bounds(a);
     const Aabb b_box = frame_bounds(b);
-    NoTrace trace;
-    return boxes_hit(a_box, b_box, touching, trace) ? std::optional(intersection(a_box, b_box)) : std::nullopt;
+    return boxes_hit(a_box, b_box, touching) ? std::optional(intersection(a_box, b_box)) : std::nullopt;
 }
 
 }  // namespace hitlab

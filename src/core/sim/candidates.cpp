@@ -60,8 +60,10 @@ void store_convex(const Run& run, Workspace& work, const Stretch& stretch) {
         __builtin_prefetch(&coming->reach);
         __builtin_prefetch(&coming->lanes.y.back());
         __builtin_prefetch(&coming->piece);
-        const Aabb box = pose_piece(*run.hot_group(id).data, run.pose(id), work.pieces[id]);
-        work.boxes[id] = run.in_reach(id) ? box : Aabb{};
+        work.boxes[id] = pose_piece(*run.hot_group(id).data, run.pose(id), work.pieces[id]);
+        if (run.in_reach(id)) continue;
+        work.boxes[id] = {};
+        work.pieces[id] = {};
     }
 }
 

@@ -24,7 +24,9 @@ void set_still_bodies_aside(Run& run) {
     }
     // Such a pair has to be reported at every tick.
     for (const PairKey key : run.uncertain) is_still[pair_of(key).a] = is_still[pair_of(key).b] = false;
-    if (std::ranges::count(is_still, true) == 0) return;
+    // Telling a few from a crowd would cost more than it saves.
+    constexpr std::size_t most_bodies_for_each = 32;
+    if (static_cast<std::size_t>(std::ranges::count(is_still, true)) * most_bodies_for_each <= run.body_count()) return;
 
     auto still = std::make_shared<StillBodies>();
     std::vector<Aabb> covers;

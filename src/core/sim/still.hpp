@@ -6,7 +6,8 @@
 
 namespace hitlab {
 
-/// For a run that has none, and whose pairs have just been found. It is left with none if all its bodies may move.
+/// For a run that has none, and whose pairs have just been found. It is left with none if nearly all its bodies may
+/// move.
 void set_still_bodies_aside(Run& run);
 
 /// Adds the still bodies whose `boxes` meet an area, in no order.

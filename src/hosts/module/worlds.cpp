@@ -1,27 +1,10 @@
 // Worlds: bodies that the script moves, and the pairs and rays among them.
 
-#include <algorithm>
-
-#include "hitlab/broad_phase.hpp"
 #include "hosts/module/module.hpp"
+#include "hosts/module/world.hpp"
 
 namespace hitlab::module {
 namespace {
-
-/// The script keeps the bodies' ids. Here each has a slot, and the last fills one that falls empty.
-struct World {
-    std::vector<Collider> colliders;
-    std::vector<Pose> poses;
-    std::vector<Aabb> boxes;
-    std::unique_ptr<BroadPhase> phase = make_broad_phase(BroadPhaseKind::automatic);
-
-    [[nodiscard]] Placed placed(std::size_t slot) const { return {&colliders[slot], poses[slot]}; }
-
-    void place(std::size_t slot, const Pose& pose) {
-        poses[slot] = pose;
-        boxes[slot] = bounds(placed(slot));
-    }
-};
 
 Registry<World> worlds;
 
@@ -40,30 +23,15 @@ HITLAB_EXPORT int make_world() { return worlds.add({}); }
 HITLAB_EXPORT void free_world(int id) { worlds.remove(id); }
 
 /// Input: the body.
-HITLAB_EXPORT void add_body(int id) {
-    World& world = worlds[id];
-    const Placed body = placed_in(input_numbers());
-    world.colliders.push_back(*body.collider);
-    world.poses.push_back(body.pose);
-    world.boxes.push_back(bounds(body));
-}
-
-HITLAB_EXPORT void remove_body(int id, std::size_t slot) {
-    const auto fill = [&](auto& list) {
-        std::swap(list[slot], list.back());
-        list.pop_back();
-    };
-    fill(worlds[id].colliders);
-    fill(worlds[id].poses);
-    fill(worlds[id].boxes);
-}
+HITLAB_EXPORT void add_body(int id) { worlds[id].add(placed_in(input_numbers())); }
+HITLAB_EXPORT void remove_body(int id, std::uint32_t slot) { worlds[id].remove(slot); }
 
 /// Input: for each a slot, x, y, angle, scale and flip. What is NaN stays as it was.
 HITLAB_EXPORT void move_bodies(int id) {
     World& world = worlds[id];
     for (std::span<const double> rest = input_numbers(); !rest.empty(); rest = rest.subspan(6)) {
-        const auto slot = static_cast<std::size_t>(rest[0]);
-        const Pose& was = world.poses[slot];
+        const auto slot = static_cast<std::uint32_t>(rest[0]);
+        const Pose was = world.placed(slot).pose;
         const auto given = [&](std::size_t i, double before) { return std::isnan(rest[i]) ? before : rest[i]; };
         world.place(slot, {{given(1, was.position.x), given(2, was.position.y)},
                            given(3, was.angle),
@@ -72,14 +40,10 @@ HITLAB_EXPORT void move_bodies(int id) {
     }
 }
 
-/// Gives pairs of slots.
+/// Gives pairs of slots, the higher first, in order of the lower.
 HITLAB_EXPORT int find_pairs(int id, Touching touching) {
-    World& world = worlds[id];
-    std::optional<std::vector<BoxPair>> pairs = meeting_pairs(*world.phase, world.boxes);
-    if (!pairs) return refuse({"too many bodies lie on each other for their pairs to be found"});
-    std::erase_if(*pairs,
-                  [&](BoxPair pair) { return !is_hit(relate(world.placed(pair.a), world.placed(pair.b)), touching); });
-    return give_numbers(*pairs);
+    const std::optional<std::vector<World::SlotPair>> pairs = worlds[id].pairs(touching);
+    return pairs ? give_numbers(*pairs) : refuse({"too many bodies lie on each other for their pairs to be found"});
 }
 
 /// Gives the slot, time, point and normal of each body that the ray meets.
@@ -88,8 +52,8 @@ HITLAB_EXPORT int cast_into(int id, Touching touching, double from_x, double fro
     const Vec2 from{from_x, from_y};
     const Vec2 to{to_x, to_y};
     std::vector<double> out;
-    for (std::size_t slot = 0; slot < world.boxes.size(); ++slot) {
-        if (!may_cross(from, to, world.boxes[slot])) continue;
+    for (std::uint32_t slot = 0; slot < world.boxes().size(); ++slot) {
+        if (!may_cross(from, to, world.boxes()[slot])) continue;
         if (const std::optional<Impact> hit = cast_ray(from, to, world.placed(slot), touching)) {
             out.insert(out.end(), {static_cast<double>(slot), hit->time, hit->point.x, hit->point.y, hit->normal.x,
                                    hit->normal.y, hit->certain ? 1.0 : 0.0});

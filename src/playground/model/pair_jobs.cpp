@@ -58,9 +58,16 @@ Costs time_methods(const PairRequest& request, const Drafting<Costs>& progress) 
          ++turn) {
         for (std::size_t mode = 0; mode < mode_names.size(); ++mode) {
             const Detection detection = with_mode(request.detection, static_cast<Mode>(mode));
+            // A game makes a body's box once a frame, for its broad phase, and not for each pair.
+            const auto box = method_of(detection.mode).proxy.box;
+            const Aabb a_box = box != nullptr ? box(a, detection) : Aabb{};
+            std::vector<Aabb> boxes;
+            for (std::size_t i = 0; box != nullptr && i < spread.size(); ++i)
+                boxes.push_back(box(spread[i], detection));
             const auto test = [&](std::size_t first, std::size_t count) {
-                for (const Subject& b : std::span(spread).subspan(first, count)) {
-                    [[maybe_unused]] const volatile bool verdict = hits(a, b, detection);
+                for (std::size_t i = first; i < first + count; ++i) {
+                    [[maybe_unused]] const volatile bool verdict =
+                        box != nullptr ? boxes_hit(a_box, boxes[i], detection.touching) : hits(a, spread[i], detection);
                 }
             };
             std::size_t& size = sizes[mode];
@@ -79,6 +86,15 @@ Costs time_methods(const PairRequest& request, const Drafting<Costs>& progress) 
     Costs costs;
     for (const auto& times : best) costs.push_back(std::accumulate(times.begin(), times.end(), 0.0) / batches);
     return costs;
+}
+
+std::string coarse_ratio(double cost, double exact_cost) {
+    const double factor = std::min(std::max(cost / exact_cost, exact_cost / cost), 1e9);
+    std::int64_t step = 1;
+    for (std::int64_t next = 3; static_cast<double>(next) <= factor; next = next % 3 == 0 ? next / 3 * 10 : next * 3)
+        step = next;
+    const std::string digits = step < 1000 ? std::to_string(step) : std::to_string(step / 1000) + "k";
+    return cost < exact_cost && step > 1 ? "1/" + digits : digits + "×";
 }
 
 }  // namespace hitlab

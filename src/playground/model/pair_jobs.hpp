@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string>
+
 #include "core/methods/owned_subject.hpp"
 #include "hitlab/error_map.hpp"
 
@@ -26,5 +28,9 @@ ErrorTable count_methods(const PairRequest& request, const Drafting<ErrorTable>&
 /// bounding boxes meet, since a broad phase spares the test at all others.
 using Costs = std::vector<double>;
 Costs time_methods(const PairRequest& request, const Drafting<Costs>& progress);
+
+/// A cost against the exact test's: "1×", "3×", "10×", "1/3" and so on. It is rounded towards 1, so that two timings
+/// must differ by far more than noise before either is called the dearer.
+std::string coarse_ratio(double cost, double exact_cost);
 
 }  // namespace hitlab

@@ -2,28 +2,10 @@
 
 #include <CGAL/box_intersection_d.h>
 
-#include <array>
-
 #include "peers/peers.hpp"
 
 namespace bench {
 namespace {
-
-/// Floats hold the workloads' coordinates near the origin exactly, and CGAL sorts them faster than doubles.
-template <class Number>
-struct NumberedBox {
-    using NT = Number;
-    using ID = std::uint32_t;
-
-    static int dimension() { return 2; }
-    [[nodiscard]] ID id() const { return index; }
-    [[nodiscard]] NT min_coord(int axis) const { return low[axis]; }
-    [[nodiscard]] NT max_coord(int axis) const { return high[axis]; }
-
-    std::array<NT, 2> low;
-    std::array<NT, 2> high;
-    ID index;
-};
 
 template <class Number>
 void race_in(Swarm& swarm, int cutoff) {

@@ -1,20 +1,13 @@
 // npm.js WORKLOAD flatbush|rapier: the npm packages that hitlab's WebAssembly is measured against.
 import { readFileSync } from "node:fs";
-import { createInterface } from "node:readline";
+import { add, answer, contend } from "../contender.js";
 
-const WARM_TICKS = 60;
 /** A body is x, y, vx, vy, radius and angle. */
 const STRIDE = 6;
 
 const numbers = new Float64Array(new Uint8Array(readFileSync(process.argv[2])).buffer);
 const [side, count] = numbers;
 const bodies = numbers.subarray(2);
-const answer = { count: 0, checksum: 0, total: 0 };
-
-function add(a, b) {
-    answer.count += 1;
-    answer.checksum = (answer.checksum + Math.imul(a + 1, b + 1) + a + b) >>> 0;
-}
 
 /** Says whether the body bounced. */
 function moveAlong(at, radius) {
@@ -112,14 +105,4 @@ async function rapier() {
     return tick;
 }
 
-const tick = await { flatbush, rapier }[process.argv[3]]();
-for (let i = 0; i < WARM_TICKS; ++i) tick();
-tick.finish?.();
-console.log(JSON.stringify(answer));
-for await (const line of createInterface(process.stdin)) {
-    const started = process.cpuUsage();
-    for (let i = 0; i < Number(line); ++i) tick();
-    const { user, system } = process.cpuUsage(started);
-    const ms = (user + system) / 1000 / Number(line);
-    console.log(JSON.stringify({ pass: ms, ms }));
-}
+await contend(await { flatbush, rapier }[process.argv[3]]());

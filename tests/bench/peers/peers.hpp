@@ -45,8 +45,27 @@ private:
     }
 };
 
+/// For CGAL. Floats hold the workloads' coordinates near the origin exactly, and it sorts them faster than doubles.
+template <class Number>
+struct NumberedBox {
+    using NT = Number;
+    using ID = std::uint32_t;
+
+    static int dimension() { return 2; }
+    [[nodiscard]] ID id() const { return index; }
+    [[nodiscard]] NT min_coord(int axis) const { return low[axis]; }
+    [[nodiscard]] NT max_coord(int axis) const { return high[axis]; }
+
+    std::array<NT, 2> low;
+    std::array<NT, 2> high;
+    ID index;
+};
+
 void race_cgal(Swarm swarm, int cutoff);
 void race_chipmunk(Swarm swarm, int cell);
+
+/// CGAL's boxes with Box2D's test of polygons, on a scene file.
+void race_spinners(const std::string& path, int cutoff);
 
 /// `job` is "distance" or "manifold" for yes or no, or "depth".
 void race_box2d_polygons(Workload& workload, const std::string& job);

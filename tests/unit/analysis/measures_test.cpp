@@ -63,5 +63,14 @@ TEST_CASE("every mode gets a cost") {
     for (std::size_t mode = 0; mode < mode_names.size(); ++mode) CHECK(costs.at(mode) > 0.0);
 }
 
+TEST_CASE("a cost is a ratio in steps that noise does not reach") {
+    for (const double cost : {34.0, 60.0, 100.0, 150.0, 299.0}) CHECK(coarse_ratio(cost, 100) == "1×");
+    CHECK(coarse_ratio(300, 100) == "3×");
+    CHECK(coarse_ratio(2900, 100) == "10×");
+    CHECK(coarse_ratio(4e6, 100) == "30k×");
+    CHECK(coarse_ratio(30, 100) == "1/3");
+    CHECK(coarse_ratio(0.9, 100) == "1/100");
+}
+
 }  // namespace
 }  // namespace hitlab

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "core/broadphase/built_in.hpp"
+#include "core/broadphase/packed_tree.hpp"
 #include "core/broadphase/radix_sort.hpp"
 #include "core/math/random.hpp"
 
@@ -178,6 +179,32 @@ TEST_CASE("structures are described within an area and a limit") {
             });
         }));
         if (kind == BroadPhaseKind::tree) CHECK((all.size() == 599 && all[0].count == 300 && all[0].level == 0));
+    }
+}
+
+TEST_CASE("a packed tree finds each box that meets another once, and few more") {
+    for (const int count : {0, 1, 8, 9, 64, 65, 700}) {
+        for (const Layout& layout : layouts(300)) {
+            CAPTURE(count, layout.name);
+            Random random{2};
+            std::vector<Aabb> boxes;
+            for (int i = 0; i < count; ++i) boxes.push_back(i % 50 == 3 ? Aabb{} : layout.box(random, i));
+            const PackedTree tree{boxes};
+            for (int i = 0; i < 20; ++i) {
+                const Aabb sought = i == 0 ? Aabb{{-1e300, -1e300}, {1e300, 1e300}} : layout.box(random, i);
+                std::vector<std::uint32_t> found;
+                tree.find(sought, found);
+                if (layout.name == "even")
+                    REQUIRE(std::ranges::all_of(found, [&](auto k) { return meet(grown(boxes[k], 1e-3), sought); }));
+                std::erase_if(found, [&](std::uint32_t k) { return !meet(boxes[k], sought); });
+                std::ranges::sort(found);
+                std::vector<std::uint32_t> expected;
+                for (std::uint32_t k = 0; k < boxes.size(); ++k) {
+                    if (!boxes[k].empty() && !sought.empty() && meet(boxes[k], sought)) expected.push_back(k);
+                }
+                REQUIRE((found == expected));
+            }
+        }
     }
 }
 

@@ -64,7 +64,7 @@ TEST_CASE("plain sprites: spans and words agree with pieces and with sampling") 
         for (int i = 0; i < 40; ++i) {
             CAPTURE(seed, i);
             const Thing moved = b.moved(maker.point(2 * size) / 4);
-            REQUIRE(relate(a, moved) == relate(Pair(Placed(a), Placed(moved))));
+            REQUIRE(relate(a, moved) == find_witness(Pair(Placed(a), Placed(moved))).relation);
             const Detection detection{Mode::pixel, i % 2 == 0 ? Touching::hit : Touching::miss};
             const bool hit = hits({a}, {moved}, detection);
             REQUIRE(hit == trace_hits({a}, {moved}, detection).hit);

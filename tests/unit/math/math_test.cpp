@@ -2,6 +2,7 @@
 
 #include "core/math/exact.hpp"
 #include "core/math/random.hpp"
+#include "core/math/spokes.hpp"
 #include "core/math/turns.hpp"
 #include "hitlab/aabb.hpp"
 
@@ -83,4 +84,17 @@ TEST_CASE("boxes are closed, and the empty one merges with anything") {
     CHECK(meet(box, shifted(box, {2, 2})));
     CHECK_FALSE(meet(box, Aabb{}));
     CHECK(intersection(box, shifted(box, {3, 0})).empty());
+}
+
+TEST_CASE("the nearest spoke has the bits of the long way round, also half way between two") {
+    Random random{5};
+    for (int i = 0; i < 20'000; ++i) {
+        const int count = 1 << random.whole(2, 13);
+        const double step = 360.0 / count;
+        const double half_way = (random.whole(-count, count) / 2.0) * step + random.between(-1, 1) * (i % 3) * 1e-7;
+        const Vec2 v =
+            i == 0 ? Vec2{} : direction(i % 2 == 0 ? half_way : random.between(-180, 180)) * random.between(0.1, 90);
+        CAPTURE(i);
+        REQUIRE(nearest_spoke(v, count) == direction(std::floor(angle_of(v) / step + 0.5) * step));
+    }
 }

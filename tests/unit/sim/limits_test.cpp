@@ -41,13 +41,16 @@ TEST_CASE("a settled tick allocates nothing") {
     cases[4].sweep = true;
     cases[5].spawners[0].body.behaviours = {does("gravity"), does("respawn", {{"width", 400}, {"reset_velocity", 1}})};
     cases[6] = medley(3);
+    cases.insert(cases.end(), {level(8, true), level(8, false), swarm(600)});
+    cases.back().spawners[0].body.shape = Box{2, 1};
+    cases.back().spawners[0].body.spin = 2;
     std::vector<Dot> dots;
     std::vector<BodyId> others;
     for (std::size_t i = 0; i < cases.size(); ++i) {
         Simulation run = started(cases[i]);
         std::size_t before = 0;
-        for (int tick = 0; tick < 150; ++tick) {
-            if (tick == 100) before = allocations;
+        for (int tick = 0; tick < 250; ++tick) {
+            if (tick == 200) before = allocations;
             run.step();
             run.list_for_drawing(dots, others);
         }

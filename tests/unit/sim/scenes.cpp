@@ -53,6 +53,18 @@ Scene medley(int copies) {
     return scene;
 }
 
+Scene level(int rows, bool sweep) {
+    Scene scene{.world = {400, 64.0 * rows}, .sweep = sweep};
+    for (int i = 0; i < 25 * rows; ++i) {
+        const int row = i / 25;
+        scene.bodies.push_back(body(Box{16, 16}, {8.0 + 16 * (i % 25), 56.0 + 64 * row}));
+    }
+    for (int i = 0; i < 3; ++i)
+        scene.bodies.push_back(
+            body(Box{12, 12}, {50.0 + 120 * i, 30}, {1.5, 0}, {does("gravity"), does("bounce"), does("slide")}));
+    return scene;
+}
+
 Simulation started(const Scene& scene, Extensions extensions) {
     Result<Simulation> run = Simulation::start(std::make_shared<Scene>(scene), std::move(extensions));
     if (!run) FAIL(run.error().message);

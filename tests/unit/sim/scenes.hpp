@@ -29,6 +29,8 @@ std::vector<Shape> every_shape();
 Scene swarm(int count);
 /// Spawned copies of every shape, moving, spinning and bouncing in a small world.
 Scene medley(int copies);
+/// Rows of 25 still boxes, followed by three boxes that slide along the first.
+Scene level(int rows, bool sweep);
 
 Simulation started(const Scene& scene, Extensions extensions = {});
 /// Fails the test at a fault.

@@ -20,6 +20,15 @@ export class Core {
     }
 
     /**
+     * The input itself, to be filled with so many numbers before the core is called again.
+     * @param {number} count
+     */
+    room(count) {
+        const address = this.module._input_of(count * Float64Array.BYTES_PER_ELEMENT) >>> 0; // this may replace the heap
+        return new Float64Array(this.module.HEAPU8.buffer, address, count);
+    }
+
+    /**
      * @param {string} name
      * @param {number[]} numbers
      */

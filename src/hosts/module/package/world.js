@@ -13,6 +13,8 @@ export class World {
     #ids = [];
     /** @type {Map<number, number>} */
     #slots = new Map();
+    /** Whether ids rise with slots, as they do until a body is removed. */
+    #inOrder = true;
     #lastId = 0;
 
     /** @param {import("./core.js").Core} core */
@@ -58,6 +60,7 @@ export class World {
         this.#ids[slot] = this.#ids[this.size - 1];
         this.#slots.set(this.#ids[slot], slot).delete(id);
         this.#ids.pop();
+        this.#inOrder &&= slot === this.size;
     }
 
     /** @type {PublicWorld["move"]} */
@@ -71,14 +74,14 @@ export class World {
         if (typeof ids?.length !== "number") throw refusal("ids", "a list", ids);
         if (positions?.length !== 2 * ids.length) throw refusal("positions", `a list of ${2 * ids.length} numbers`, positions);
         if (angles && angles.length !== ids.length) throw refusal("angles", `a list of ${ids.length} numbers`, angles);
-        const rows = new Float64Array(6 * ids.length).fill(NaN);
+        const rows = this.#core.room(6 * ids.length).fill(NaN);
         for (let i = 0; i < ids.length; ++i) {
-            rows[6 * i] = this.#slotOf(ids[i]);
+            // Most scripts list their bodies as they added them.
+            rows[6 * i] = i < this.#ids.length && this.#ids[i] === ids[i] ? i : this.#slotOf(ids[i]);
             rows[6 * i + 1] = number(positions[2 * i], "each of positions");
             rows[6 * i + 2] = number(positions[2 * i + 1], "each of positions");
             if (angles) rows[6 * i + 3] = number(angles[i], "each of angles");
         }
-        this.#core.give(rows);
         this.#call("move_bodies");
     }
 
@@ -92,7 +95,7 @@ export class World {
             const [a, b] = [this.#ids[slots[i]], this.#ids[slots[i + 1]]];
             pairs.push(a < b ? [a, b] : [b, a]);
         }
-        return pairs.sort((one, other) => one[0] - other[0] || one[1] - other[1]);
+        return this.#inOrder ? pairs : pairs.sort((one, other) => one[0] - other[0] || one[1] - other[1]);
     }
 
     /** @type {PublicWorld["castRayAll"]} */

@@ -61,8 +61,8 @@ void Comparison::update(const App& app, const SelectedPair& pair) {
     const ErrorTable table = counting_.take().value_or(ErrorTable{});
     const Costs costs = timing_.take().value_or(Costs{});
     for (std::size_t i = 0; i < rows_.size(); ++i) {
-        if (i < table.size()) rows_[i] = {rows_[i].now, table[i], rows_[i].nanoseconds, true};
-        if (i < costs.size()) rows_[i].nanoseconds = costs[i];
+        if (i < table.size()) rows_[i] = {rows_[i].now, table[i], rows_[i].cost, true};
+        if (i < costs.size()) rows_[i].cost = coarse_ratio(costs[i], costs[static_cast<std::size_t>(Mode::exact)]);
         // While the run plays, counts are soon replaced. After an edit, old ones could stand for long and mislead.
         if (!rows_[i].counted && !app.playing() && !counting_.young()) rows_[i].counts.reset();
     }
@@ -100,7 +100,7 @@ bool Comparison::table_row(std::optional<Mode> mode, const Row& row, bool chosen
         draw_small(merged(cells.false_hits, cells.cost), remark, colors::faint, 1);
         return item.pressed;
     }
-    if (mode) draw_small(cells.cost, row.nanoseconds ? duration_text(*row.nanoseconds) : "…", colors::muted, 1);
+    if (mode) draw_small(cells.cost, row.cost.empty() ? "…" : row.cost, colors::muted, 1);
 
     std::string spoken = name + ": " + std::string(verdict_names[static_cast<std::size_t>(row.now)]);
     if (row.counts) {
@@ -114,7 +114,7 @@ bool Comparison::table_row(std::optional<Mode> mode, const Row& row, bool chosen
     } else {
         draw_small(merged(cells.false_hits, cells.misses), row.counted ? "too large" : "…", colors::faint, 1);
     }
-    list_widget(spoken + (row.nanoseconds ? ", " + duration_text(*row.nanoseconds) : ""), item.box);
+    list_widget(spoken + (row.cost.empty() ? "" : ", costs " + row.cost), item.box);
     return item.pressed;
 }
 
@@ -145,7 +145,7 @@ void Comparison::table(Ui& ui, const SelectedPair& pair) const {
     const std::optional<VerdictCounts>& counts = rows_[static_cast<std::size_t>(pair.detection.mode)].counts;
     const std::string places = counts ? "the " + grouped(counts->total()) : "all the";
     help_text("Shares are of " + places + " places for B where the mode or the truth says hit. " +
-              "Cost is one test, timed on this machine." +
+              "Cost is the time of one test against exact’s, on this machine; 1× is within a factor of three." +
               (app.scene().check ? " For the modes’ shares, the shapes are scaled to about 100 px." : ""));
     for (std::size_t i = 0; i < rows_.size(); ++i) {
         if (rows_[i].counts) note_uncertain(rows_[i].counts->uncertain, mode_label(static_cast<Mode>(i)) + ": ");

@@ -22,7 +22,7 @@ private:
     struct Row {
         Verdict now = Verdict::no_hit;
         std::optional<VerdictCounts> counts;
-        std::optional<double> nanoseconds;
+        std::string cost;      ///< empty until it is timed
         bool counted = false;  ///< otherwise the counts are those of a moment ago, if any
     };
 
