@@ -91,6 +91,16 @@ public:
                 const std::uint64_t met = Bytes::batch_bool_type(missed.data).mask() ^ 0xffff;
                 if (met == 0) continue;
                 const std::uint32_t* others = index + first;
+                if (met == 0xffff) {
+                    // As in the midst of a large box.
+                    using Indices = xsimd::make_sized_batch_t<std::uint32_t, 4>;
+                    for (std::uint32_t lane = 0; lane < width; lane += 4, out += 4) {
+                        const Indices four = Indices::load_unaligned(others + lane);
+                        xsimd::zip_lo(Indices(box), four).store_unaligned(&out[0].a);
+                        xsimd::zip_hi(Indices(box), four).store_unaligned(&out[2].a);
+                    }
+                    continue;
+                }
 #pragma GCC unroll 8
                 for (std::uint32_t lane = 0; lane < width; ++lane) {
                     *out = std::bit_cast<BoxPair>(std::uint64_t{others[lane]} << 32 | box);

@@ -1,7 +1,5 @@
 #include "core/collision/posed_piece.hpp"
 
-#include <cassert>
-
 #include "core/collision/float_lanes.hpp"
 
 namespace hitlab {
@@ -49,38 +47,41 @@ Clearly relate_to_disc(const PosedPiece& piece, float x, float y, float radii, f
 
 }  // namespace
 
-Aabb pose_piece(const ColliderData& data, const Pose& pose, PosedPiece& posed) {
-    assert(data.form == Form::piece);
-    const Vec2 turn = direction(pose.angle);
-    const double radius = data.piece.radius * pose.scale;
-    const double reach = data.reach * pose.scale;
-    const double margin =
-        radius + float_doubt * reach + 1e-6 + 1e-15 * (std::abs(pose.position.x) + std::abs(pose.position.y));
-    if (data.piece.count == 1 || !(reach < 1e6 && pose.scale < 1e12)) {
-        const Transform transform(pose, turn);
-        const bool disc = data.piece.count == 1 && data.piece.points[0] == Vec2{};
-        posed = disc ? posed_disc(pose.position, radius) : PosedPiece{};
-        return grown(tight_bounds(data, transform), margin - radius);
+Aabb pose_piece(const PieceLanes& lanes, const Pose& pose, PosedPiece& posed) {
+    const double radius = lanes.radius * pose.scale;
+    const double reach = lanes.reach * pose.scale;
+    const double margin = float_doubt * reach + 1e-6 + 1e-15 * (std::abs(pose.position.x) + std::abs(pose.position.y));
+    if (!(reach + pose.scale < 1e30)) {
+        posed = {};
+        return grown({pose.position, pose.position}, reach + margin);
     }
+    const Vec2 turn = direction(pose.angle);
     posed = {pose.position,
-             &data.lanes,
+             &lanes,
              static_cast<float>(turn.x),
              static_cast<float>(turn.y),
              static_cast<float>(pose.flip ? -pose.scale : pose.scale),
              static_cast<float>(radius),
              static_cast<float>(reach)};
-    const Eight own_x = load(data.lanes.x) * Floats(posed.scale);
-    const Eight own_y = load(data.lanes.y) * Floats(std::abs(posed.scale));
+    const Eight own_x = load(lanes.x) * Floats(posed.scale);
+    const Eight own_y = load(lanes.y) * Floats(std::abs(posed.scale));
     const Eight x = own_x * Floats(posed.cosine) - own_y * Floats(posed.sine);
     const Eight y = own_x * Floats(posed.sine) + own_y * Floats(posed.cosine);
-    return grown(shifted({{least(x), least(y)}, {most(x), most(y)}}, pose.position), margin);
+    const Aabb core = shifted({{least(x), least(y)}, {most(x), most(y)}}, pose.position);
+    if (lanes.count == 1) {
+        posed.position = core.min;
+        posed.lanes = nullptr;
+        // Far out, adding the centre to the position rounds by more than floats do.
+        if (core.min != pose.position && reach < 1e-8 * (std::abs(core.min.x) + std::abs(core.min.y))) posed = {};
+    }
+    return grown(core, radius + margin);
 }
 
 Clearly relate_posed(const PosedPiece& a, const PosedPiece& b) {
     const auto x = static_cast<float>(b.position.x - a.position.x);
     const auto y = static_cast<float>(b.position.y - a.position.y);
     const float sizes = std::abs(x) + std::abs(y) + a.reach + b.reach;
-    if (!(a.reach >= 0 && b.reach >= 0 && sizes < 1e7F)) return Clearly::unsure;
+    if (!(a.reach >= 0 && b.reach >= 0 && sizes < 1e15F)) return Clearly::unsure;
     const float doubt = static_cast<float>(float_doubt) * sizes + 1e-9F;
     const float radii = a.radius + b.radius;
     if (a.lanes != nullptr && b.lanes != nullptr) {

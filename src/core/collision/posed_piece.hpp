@@ -3,13 +3,12 @@
 // The fast path for a crowd of convex shapes: each is posed once, and then tested against all its neighbours.
 
 #include <cstdint>
-#include <span>
 
-#include "core/geometry/collider_data.hpp"
+#include "core/geometry/piece_lanes.hpp"
 
 namespace hitlab {
 
-/// A collider that is a single piece, with its pose worked out in floats. The collider must outlive it.
+/// A piece with its pose worked out in floats. Its lanes must outlive it.
 struct PosedPiece {
     Vec2 position;
     const PieceLanes* lanes = nullptr;  ///< null for a disc, whose position is its centre
@@ -25,7 +24,7 @@ inline PosedPiece posed_disc(Vec2 center, double radius) {
 }
 
 /// Gives a box around it, which is wider than `bounds` by what floats can be off.
-Aabb pose_piece(const ColliderData& data, const Pose& pose, PosedPiece& posed);
+Aabb pose_piece(const PieceLanes& lanes, const Pose& pose, PosedPiece& posed);
 
 /// Whatever is too close for floats to call, as touching is, is left to `relate`.
 enum class Clearly : std::uint8_t { apart, overlapping, unsure };

@@ -6,7 +6,9 @@
 namespace hitlab {
 
 PieceLanes lanes_of(const ConvexPiece& piece) {
-    PieceLanes lanes;
+    double reach = 0;
+    for (const Vec2 point : piece.core()) reach = std::max(reach, length(point) + piece.radius);
+    PieceLanes lanes{piece.count, static_cast<float>(piece.radius), static_cast<float>(reach)};
     for (int lane = 0; lane < ConvexPiece::capacity; ++lane) {
         const int i = std::min(lane, piece.count - 1);
         const Vec2 normal = normalized(perpendicular(-piece.edge(i)));

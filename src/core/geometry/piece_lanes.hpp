@@ -10,6 +10,9 @@ namespace hitlab {
 struct PieceLanes {
     using Row = std::array<float, ConvexPiece::capacity>;
 
+    int count = 0;
+    float radius = 0;
+    float reach = 0;  ///< of the whole piece, from the origin
     Row x{};
     Row y{};
     Row normal_x{};  ///< of the edge from each corner to the next: unit, outwards

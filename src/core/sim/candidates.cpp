@@ -53,14 +53,9 @@ private:
 };
 
 void store_convex(const Run& run, Workspace& work, const Stretch& stretch) {
-    constexpr BodyId fetched_ahead = 8;
     if (work.pieces.size() < stretch.end) work.pieces.resize(stretch.end);
     for (BodyId id = stretch.first; id < stretch.end; ++id) {
-        const ColliderData* coming = run.hot_group(std::min(id + fetched_ahead, stretch.end - 1)).data;
-        __builtin_prefetch(&coming->reach);
-        __builtin_prefetch(&coming->lanes.y.back());
-        __builtin_prefetch(&coming->piece);
-        work.boxes[id] = pose_piece(*run.hot_group(id).data, run.pose(id), work.pieces[id]);
+        work.boxes[id] = pose_piece(run.compiled->lanes[run.hot_group(id).lanes], run.pose(id), work.pieces[id]);
         if (run.in_reach(id)) continue;
         work.boxes[id] = {};
         work.pieces[id] = {};
@@ -71,7 +66,7 @@ void store_stretches(Run& run, Workspace& work, std::span<const Stretch> stretch
     for (const Stretch& stretch : stretches) {
         if (stretch.route.quick && !run.scene().sweep) continue;
         if (work.boxes.size() < stretch.end) work.boxes.resize(stretch.end);
-        if (stretch.route.convex && !run.scene().sweep) {
+        if (stretch.route.convex) {
             store_convex(run, work, stretch);
             continue;
         }

@@ -141,18 +141,22 @@ void sort_out_meetings(CompiledScene& compiled, bool own_test) {
         if (group.filtered) continue;
         const bool one_piece = group.frames->size() == 1 && group.frames->front().collider.data().form == Form::piece;
         compiled.quick |= group.quick = circles_stay && group.radius > 0;
-        compiled.convex |= group.convex = shapes_stay && one_piece && !group.quick;
+        compiled.convex |= group.convex = shapes_stay && one_piece && !group.quick && !compiled.scene->sweep;
         compiled.obstacles |= group.is_obstacle();
     }
 }
 
 void lay_out(CompiledScene& compiled) {
     compiled.hot_groups.reserve(compiled.groups.size());
+    const Frames* last_convex = nullptr;
     for (const Group& group : compiled.groups) {
+        if (group.convex && std::exchange(last_convex, group.frames.get()) != group.frames.get())
+            compiled.lanes.push_back(group.frames->front().collider.data().lanes);
+        const auto lanes = static_cast<std::uint32_t>(compiled.lanes.size() - 1);
         double reach = 0;
         for (const FrameColliders& frame : *group.frames) reach = std::max(reach, frame.collider.data().reach);
-        compiled.hot_groups.push_back({&group.frames->front().collider.data(), reach * (1 + 1e-9), group.body->layers,
-                                       group.body->meets, group.traits.bounces, group.traits.hero, group.is_terrain()});
+        compiled.hot_groups.push_back({reach * (1 + 1e-9), lanes, group.body->layers, group.body->meets,
+                                       group.traits.bounces, group.traits.hero, group.is_terrain()});
         add_stretch(compiled.stretches,
                     {group.first,
                      group.first + group.count,

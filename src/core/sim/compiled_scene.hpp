@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/behaviour/hooks.hpp"
+#include "core/geometry/piece_lanes.hpp"
 #include "hitlab/scene.hpp"
 
 namespace hitlab {
@@ -37,7 +38,7 @@ struct Group {
     bool calls = false;            ///< its behaviours have hooks
     bool filtered = false;         ///< meets no other body
     bool quick = false;            ///< a circle that every test in the scene takes for just that
-    bool convex = false;           ///< any other single piece of which the same holds
+    bool convex = false;           ///< any other single piece of which that holds, if the scene does not sweep
 
     [[nodiscard]] bool staggered() const { return spawner != nullptr && spawner->every > 0; }
     /// Moves by its velocity and spin, and does nothing else.
@@ -55,8 +56,8 @@ struct Group {
 
 /// The little of a group that a tick reads for every body and pair. Listed bodies have a group each.
 struct HotGroup {
-    const ColliderData* data = nullptr;  ///< of its first frame
-    double reach = 0;                    ///< of any frame, before scaling, and with room for rounding
+    double reach = 0;         ///< of any frame, before scaling, and with room for rounding
+    std::uint32_t lanes = 0;  ///< of a convex one: its place in `CompiledScene::lanes`
     std::uint32_t layers = 0;
     std::uint32_t meets = 0;
     bool bounces = false;
@@ -90,6 +91,7 @@ struct CompiledScene {
     std::shared_ptr<const Scene> scene;
     std::vector<Group> groups;  ///< the scene's bodies, then its spawners
     std::vector<HotGroup> hot_groups;
+    std::vector<PieceLanes> lanes;  ///< copied side by side, since colliders lie anywhere in memory
     std::vector<Stretch> stretches;
     std::vector<std::string_view> counter_names;
     std::vector<Mode> modes;  ///< all that some body is tested in

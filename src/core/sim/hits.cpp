@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <xsimd/xsimd.hpp>
 
 #include "core/broadphase/buffer.hpp"
@@ -54,7 +55,7 @@ private:
         } else {
             for (const auto [a, b] : pairs) doubtful_[doubtful++] = key_of(a, b);
         }
-        if (run_.compiled->convex && !run_.scene().sweep) doubtful = test_pieces(doubtful, found);
+        if (run_.compiled->convex) doubtful = test_pieces(doubtful, found);
         for (const PairKey key : std::span{doubtful_.data(), doubtful}) {
             const BodyPair pair = pair_of(key);
             if (clearly_pass_by(run_, pair) || !worth_testing(run_, boxes_, pair)) continue;
@@ -75,40 +76,48 @@ private:
     std::size_t test_circles(std::span<const BoxPair> pairs, PairKey* found) {
         using Lanes = xsimd::make_sized_batch_t<double, 2>;
         const HotBody* hot = run_.bodies.hot.data();
-        const auto squares = [hot](BoxPair pair) {
-            const Lanes offset =
-                Lanes::load_unaligned(&hot[pair.b].position.x) - Lanes::load_unaligned(&hot[pair.a].position.x);
-            return offset * offset;
+        const auto key_at = [&](std::size_t place) {
+            const auto either = std::bit_cast<PairKey>(pairs[place]);
+            return std::min(either, std::rotl(either, 32));
         };
         PairKey* out = found + work_.found_count;
         std::size_t doubtful = 0;
         std::size_t next = 0;
-        for (; next + 2 <= pairs.size(); next += 2) {
-            // Bodies that are near each other lie anywhere in memory.
-            const BoxPair* coming = &pairs[std::min(next + fetched_ahead, pairs.size() - 2)];
-#pragma GCC unroll 4
-            for (const BodyId id : {coming[0].a, coming[0].b, coming[1].a, coming[1].b}) {
-                __builtin_prefetch(&hot[id].position.y);
-            }
-            const BoxPair first = pairs[next];
-            const BoxPair second = pairs[next + 1];
-            const Lanes radius_a(hot[first.a].radius, hot[second.a].radius);
-            const Lanes radius_b(hot[first.b].radius, hot[second.b].radius);
+        const auto test_two = [&]() __attribute__((always_inline)) {
+            const std::array<const HotBody*, 4> four{hot + pairs[next].a, hot + pairs[next].b, hot + pairs[next + 1].a,
+                                                     hot + pairs[next + 1].b};
+            const Lanes radius_a(four[0]->radius, four[2]->radius);
+            const Lanes radius_b(four[1]->radius, four[3]->radius);
             const Lanes reach = (radius_a + radius_b) * (radius_a + radius_b);
-            const Lanes of_first = squares(first);
-            const Lanes of_second = squares(second);
-            const Lanes excess = xsimd::zip_lo(of_first, of_second) + xsimd::zip_hi(of_first, of_second) - reach;
-            if (!xsimd::all((radius_a > 0.0) & (radius_b > 0.0) & (xsimd::abs(excess) > reach * circle_doubt))) {
-                doubtful_[doubtful++] = key_of(first.a, first.b);
-                doubtful_[doubtful++] = key_of(second.a, second.b);
-                continue;
+            const auto across = [&](double Vec2::*axis) {
+                return Lanes(four[0]->position.*axis, four[2]->position.*axis) -
+                       Lanes(four[1]->position.*axis, four[3]->position.*axis);
+            };
+            const Lanes x = across(&Vec2::x);
+            const Lanes y = across(&Vec2::y);
+            const Lanes excess = x * x + y * y - reach;
+            if (xsimd::all(xsimd::min(xsimd::min(radius_a, radius_b), xsimd::abs(excess) - reach * circle_doubt) > 0.0))
+                [[likely]] {
+                const auto hit = (excess < 0.0).mask();
+                const std::array keys{key_at(next), key_at(next + 1)};
+                *out = keys[0];
+                out += hit & 1;
+                *out = keys[1];
+                out += hit >> 1;
+            } else {
+                doubtful_[doubtful++] = key_at(next);
+                doubtful_[doubtful++] = key_at(next + 1);
             }
-            const auto hit = (excess < 0.0).mask();
-            *out = key_of(first.a, first.b);
-            out += hit & 1;
-            *out = key_of(second.a, second.b);
-            out += hit >> 1;
+        };
+        for (; next + 2 + fetched_ahead <= pairs.size(); next += 2) {
+            // Bodies that are near each other lie anywhere in memory.
+            const BoxPair* coming = &pairs[next + fetched_ahead];
+#pragma GCC unroll 4
+            for (const BodyId id : {coming[0].a, coming[0].b, coming[1].a, coming[1].b})
+                __builtin_prefetch(&hot[id].position.y);
+            test_two();
         }
+        for (; next + 2 <= pairs.size(); next += 2) test_two();
         if (next < pairs.size()) doubtful_[doubtful++] = key_of(pairs[next].a, pairs[next].b);
         work_.found_count = static_cast<std::size_t>(out - found);
         return doubtful;

@@ -214,7 +214,7 @@ std::optional<Error> Simulation::amend(std::shared_ptr<const Scene> scene,
             sort_pairs(run, run.pairs, work.spare);
         }
         if (new_phase) state_->choose_broad_phase();
-        if (!alike) work.forget_bodies();
+        work.forget_bodies();
         if (!alike || (new_phase && run.fault)) {
             state_->meet_at_rest();
             state_->settle();

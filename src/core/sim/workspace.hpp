@@ -47,7 +47,7 @@ struct Workspace {
     std::optional<Error> cancelled;  ///< by the watcher
 
     std::vector<Aabb> boxes;                   ///< by body, but none for a quick circle unless the scene sweeps
-    std::vector<PosedPiece> pieces;            ///< by body, for the convex ones of a scene that does not sweep
+    std::vector<PosedPiece> pieces;            ///< by body, for the convex ones
     std::shared_ptr<const StillBodies> still;  ///< those that the lists by body were filled for
     bool has_still_boxes = false;
     std::vector<BodyId> still_near;

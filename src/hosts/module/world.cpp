@@ -7,6 +7,7 @@
 
 #include "core/broadphase/built_in.hpp"
 #include "core/broadphase/radix_sort.hpp"
+#include "core/geometry/collider_data.hpp"
 
 namespace hitlab::module {
 
@@ -43,7 +44,7 @@ void World::place(std::uint32_t slot, const Pose& pose) {
     wake(slot);
     poses_[slot] = pose;
     const ColliderData& data = colliders_[slot].data();
-    boxes_[slot] = data.form == Form::piece ? pose_piece(data, pose, pieces_[slot]) : bounds(placed(slot));
+    boxes_[slot] = data.form == Form::piece ? pose_piece(data.lanes, pose, pieces_[slot]) : bounds(placed(slot));
 }
 
 void World::wake(std::uint32_t slot) {

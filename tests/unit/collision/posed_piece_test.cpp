@@ -13,7 +13,7 @@ namespace {
 Clearly relate_by_floats(const Thing& a, const Thing& b) {
     std::array<PosedPiece, 2> posed;
     for (const Thing* thing : {&a, &b}) {
-        const Aabb box = pose_piece(thing->collider.data(), thing->pose, posed[thing == &a ? 0 : 1]);
+        const Aabb box = pose_piece(thing->collider.data().lanes, thing->pose, posed[thing == &a ? 0 : 1]);
         REQUIRE(merged(box, bounds(*thing)) == box);
         REQUIRE(near(box.size(), bounds(*thing).size(), 1e-3 * (1 + thing->pose.scale)));
     }

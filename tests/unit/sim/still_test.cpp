@@ -59,14 +59,15 @@ TEST_CASE("setting still bodies aside changes nothing, whatever is done to the r
             const int action = random.whole(0, 19);
             if (action == 0) scene.bodies[id].pose.position.x += 5;
             if (action == 1) scene.bodies[id].velocity = {static_cast<double>(tick % 2), 0};
+            if (action == 6) scene.title += "!";  // a new compiled scene under the same run
             if (action == 2) saved = runs[0].capture();
             for (Simulation& run : runs) {
-                if (action <= 1) REQUIRE_FALSE(run.amend(std::make_shared<Scene>(scene)));
+                if (action <= 1 || action == 6) REQUIRE_FALSE(run.amend(std::make_shared<Scene>(scene)));
                 if (action == 3) REQUIRE_FALSE(run.restore(saved));
                 if (action == 4) run.place(id, {{100, 50}}, {});
                 if (action == 5) run = Simulation{run};
             }
-            if (action <= 5) require_alike(runs[0], runs[1]);
+            if (action <= 6) require_alike(runs[0], runs[1]);
             for (Simulation& run : runs) advance(run, 1);
             require_alike(runs[0], runs[1]);
         }
