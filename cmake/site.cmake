@@ -1,4 +1,4 @@
-# The target `site`: gathers the page into a folder that any static host can serve.
+# The target `site`: gathers the page, the book and the manual into a folder that any static host can serve.
 if(CMAKE_SCRIPT_MODE_FILE)
   file(GLOB files "${SOURCE}/web/*.js" "${SOURCE}/web/*.css" "${SOURCE}/web/*.svg" "${MODULE}/playground.js"
        "${MODULE}/playground.wasm" "${MODULE}/editor.js")
@@ -26,6 +26,7 @@ else()
     COMMAND "${HITLAB_NODE}" "${PROJECT_SOURCE_DIR}/scripts/bundle.mjs" "$<TARGET_FILE_DIR:playground>"
     COMMAND "${CMAKE_COMMAND}" "-DSOURCE=${PROJECT_SOURCE_DIR}" "-DMODULE=$<TARGET_FILE_DIR:playground>"
             "-DNOTICES=${HITLAB_NOTICES}" "-DSITE=${HITLAB_SITE}" -P "${CMAKE_CURRENT_LIST_FILE}"
-    DEPENDS playground
+    COMMAND "${HITLAB_NODE}" "${PROJECT_SOURCE_DIR}/scripts/pages/build.mjs" "$<TARGET_FILE:lesson-data>" "${HITLAB_SITE}"
+    DEPENDS playground lesson-data
     VERBATIM)
 endif()

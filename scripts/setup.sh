@@ -168,6 +168,8 @@ want_consumers() {
         scripts/debian_program.sh godot sid /usr/bin/godot "$HITLAB_CACHE/godot" || step "Godot 4 is missing"
 }
 
+need_csharp() { need_program mcs mono-mcs; }
+
 need_geos() { need_system Shapely "/usr/bin/python3 -c 'import shapely'" python3-shapely; }
 
 need_everything() {
@@ -181,4 +183,5 @@ need_everything() {
     want_consumers
     need_geos
     need_program luajit
+    need_csharp
 }

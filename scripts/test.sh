@@ -21,6 +21,7 @@ node_tests() {
     fi
     case $1 in
         browser) need_browser && want_firefox && need_display ;;
+        book) need_program luajit && need_csharp && want_consumers ;;
         check) need_program luajit ;;
         npm) need_browser ;;
         consumers) need_browser && need_display && want_consumers ;;

@@ -5,6 +5,7 @@ import { copyText, listenToDropAndPaste, pickFiles, saveFile } from "./files.js"
 import { listenToKeys } from "./keyboard.js";
 import { typeset } from "./lettering.js";
 import { listenToPointer } from "./pointer.js";
+import { followPreferences, keepPreference } from "./preferences.js";
 import { Screen } from "./screen.js";
 import { Session } from "./session.js";
 import { ShelfStorage } from "./storage.js";
@@ -54,6 +55,9 @@ async function start() {
         opened: ({ text, bytes }) => session.keep({ fragment: text, key: decoded(bytes) }, true),
         edited: ({ text, bytes }) => session.keep({ fragment: text, key: decoded(bytes) }, false),
         showsProject: ({ text }) => session.showsProject(text),
+        prefer: ({ text, bytes }) => keepPreference(text, decoded(bytes)),
+        // The message holds nothing that the page around did not give, or the user do in it, so any origin may hear it.
+        goalMet: ({ text }) => parent.postMessage({ type: "hitlab:goal", ...JSON.parse(text) }, "*"),
         tookIn: () => session.tookIn(),
         listShelf: ({ number }) => storage.answer(number, storage.list()),
         readShelf: ({ text, number }) => storage.answer(number, storage.read(text)),
@@ -80,6 +84,7 @@ async function start() {
         core.call("storage_replied", text ?? "", request, failed, text !== undefined);
         screen.wake();
     });
+    followAppearance(screen, embedded);
     const session = new Session(screen, storage, embedded);
     await session.start();
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) core.call("set_playing", false);
@@ -91,6 +96,23 @@ async function start() {
     if (window === window.top) canvas.focus();
     running = { screen, session };
     await reachMoment(screen);
+}
+
+/**
+ * An embedded view takes the user's theme, and nothing else that is kept.
+ * @param {Screen} screen
+ * @param {boolean} embedded
+ */
+function followAppearance(screen, embedded) {
+    /** @type {(name: string, ...values: import("./core.js").Argument[]) => void} */
+    const tell = (name, ...values) => {
+        screen.core.call(name, ...values);
+        screen.wake();
+    };
+    const light = matchMedia("(prefers-color-scheme: light)");
+    light.addEventListener("change", () => tell("set_system_light", light.matches));
+    tell("set_system_light", light.matches);
+    followPreferences((key, value) => (!embedded || key === "theme") && tell("take_preference", key, value));
 }
 
 /**

@@ -1,5 +1,6 @@
 // The scene's title and notes, as real elements over the places that the canvas leaves for them.
 import { element } from "./elements.js";
+import { useTheme } from "./preferences.js";
 
 /**
  * As src/io/prose/markdown.hpp writes it: a text, or a tag, its address or first number, and its children.
@@ -70,8 +71,10 @@ export class Notes {
         const told = this.screen.core.text("notes", this.edition);
         if (told === this.told) return;
         this.told = told;
-        /** @type {{title: string, edition: number, prose?: Prose[], dimmed: boolean, inert: boolean, places: Box[], holes: Box[]}} */
-        const { title, edition, prose, dimmed, inert, places, holes } = JSON.parse(told);
+        /** @type {{title: string, edition: number, prose?: Prose[], light: boolean, zoom: number, dimmed: boolean, inert: boolean, places: Box[], holes: Box[]}} */
+        const { title, edition, prose, light, zoom, dimmed, inert, places, holes } = JSON.parse(told);
+        useTheme(light ? "light" : "dark");
+        document.documentElement.style.setProperty("--zoom", String(zoom));
         if (title !== this.title) element("title").textContent = element("title").title = title;
         if (prose) {
             element("notes").replaceChildren();

@@ -51,11 +51,11 @@ export class Session {
         const autosave = this.embedded ? null : locally((storage) => storage.getItem(AUTOSAVE));
         if (!this.embedded) this.storage.resume();
         const autosaveError = autosave && this.core.text("take_in", autosave);
-        const latest = async () => (await this.entries()).find(({ kind }) => kind !== "project")?.key ?? "";
+        const latest = async () => (await this.entries()).find(({ kind }) => kind === "scene")?.key ?? "";
         // A reload of the autosave's own address goes on with that document.
         if (autosave === place.fragment && !autosaveError) place.key = await latest();
 
-        this.core.call("refresh_shelf");
+        this.core.call(this.embedded ? "refresh_shelf" : "resume_course");
         const error = await this.visit(place, "same entry");
         // After a damaged link, the address stays for the user to look at.
         const record = error ? "nowhere" : "same entry";

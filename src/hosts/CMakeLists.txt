@@ -1,6 +1,6 @@
 hitlab_layer(hosts/process USES core/math core/text io/text io/checking io/system)
 hitlab_layer(hosts/cli APART PROGRAM hitlab
-  USES core/text core/sim core/analysis core/fitting core/level io/text io/atlas io/scene io/checking io/export io/project
+  USES core/text core/sim core/analysis core/fitting core/level core/goal io/text io/atlas io/scene io/checking io/export io/project
        io/level io/system hosts/process)
 hitlab_layer(hosts/desk
   USES core/text io/text io/image io/atlas io/scene io/project io/level io/shelf gui/model playground/model studio/model)
@@ -37,6 +37,11 @@ if(EMSCRIPTEN)
   target_link_options(playground PRIVATE ${memory} -sSTACK_SIZE=2MB --no-entry "--js-library=${imports}"
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString)
   set_target_properties(playground PROPERTIES LINK_DEPENDS "${imports}")
+  hitlab_layer(hosts/pages PROGRAM lesson-data
+    USES core/text core/scene core/sim core/analysis core/explain core/book core/goal io/text io/scene io/snippets io/system
+         gui/model)
+  # It runs once and is not shipped, so it is linked in a hurry.
+  target_link_options(lesson-data PRIVATE ${memory} -O1 -sSTACK_SIZE=4MB -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME)
   include("${PROJECT_SOURCE_DIR}/cmake/site.cmake")
 else()
   hitlab_layer(hosts/desktop PROGRAM hitlab-desktop NEEDS glfw imgui pango

@@ -8,7 +8,7 @@ hitlab_layer(io/export APART SMALL USES core/text core/geometry core/fitting io/
 hitlab_layer(io/project SMALL USES core/text core/fitting io/text io/image io/atlas io/scene io/export)
 hitlab_layer(io/level SMALL NEEDS libdeflate pugixml zstd
   USES core/text core/geometry core/scene core/level io/text io/image io/atlas io/scene)
-hitlab_layer(io/snippets USES io/text)
+hitlab_layer(io/snippets SMALL USES io/text)
 hitlab_layer(io/prose SMALL NEEDS md4c USES io/text)
 hitlab_layer(io/shelf SMALL USES core/math core/text io/text)
 hitlab_layer(io/system USES core/math core/text core/sim)
@@ -22,7 +22,8 @@ set_source_files_properties(image/decode.cpp PROPERTIES COMPILE_OPTIONS "${decod
 
 file(GLOB lessons CONFIGURE_DEPENDS scene/lessons/*.json)
 file(GLOB art CONFIGURE_DEPENDS scene/art/*.png)
-file(GLOB snippets CONFIGURE_DEPENDS snippets/code/*.js snippets/code/*.py snippets/code/*.hpp)
+file(GLOB snippets CONFIGURE_DEPENDS snippets/code/*)
+list(FILTER snippets EXCLUDE REGEX "/\\.[^/]*$")
 hitlab_embed(hitlab_io_scene lesson_files ${lessons})
 hitlab_embed(hitlab_io_scene art_files ${art})
 hitlab_embed(hitlab_io_snippets snippet_files ${snippets})

@@ -47,20 +47,31 @@ export async function closeBrowser() {
 }
 if (inTest) after(closeBrowser);
 
+/** Runs in the page. It leaves the storage alone, which some tests block and others count. */
+function wantAllControls() {
+    const tell = () => dispatchEvent(new StorageEvent("storage", { key: "hitlab.preference.controls", newValue: "all" }));
+    window.addEventListener = (type, ...rest) => {
+        EventTarget.prototype.addEventListener.call(window, type, ...rest);
+        if (type === "storage") tell();
+    };
+}
+
 /**
  * Opens the page in a profile of its own. `link` is a fragment, a query or a whole link. Options beyond these are
  * Playwright's for a context: `paused` starts at tick 0, `before` is a function to run ahead of the page's script,
- * and `starts: false` is for a page that is not expected to.
+ * `calm` leaves a lesson its few controls, where most tests want all, and `starts: false` is for a page that is not expected to.
  */
-export async function openLab(t, link = "", { paused = false, before, starts = true, ...options } = {}) {
+export async function openLab(t, link = "", { paused = false, calm = false, before, starts = true, ...options } = {}) {
     const { browser, address } = await startBrowser();
     const context = await browser.newContext({
         viewport: { width: 1440, height: 900 },
         permissions: ["clipboard-read", "clipboard-write"],
+        colorScheme: "dark",
         reducedMotion: paused ? "reduce" : "no-preference",
         ...options,
     });
     context.setDefaultTimeout(PATIENCE_MS);
+    if (!calm) await context.addInitScript(wantAllControls);
     if (before) await context.addInitScript(before);
     const lab = new Lab(await context.newPage(), address);
     t?.after(async () => {

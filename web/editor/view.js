@@ -11,12 +11,12 @@ import { tags } from "@lezer/highlight";
 const MOST_LETTERS = 60_000;
 
 const COLOURS = HighlightStyle.define([
-    { tag: [tags.keyword, tags.self], color: "#a78bfa" },
-    { tag: [tags.number, tags.bool, tags.null], color: "#f2b84b" },
-    { tag: [tags.string, tags.regexp], color: "#9bd26a" },
-    { tag: [tags.function(tags.variableName), tags.function(tags.definition(tags.variableName)), tags.function(tags.propertyName)], color: "#5aa9f0" },
-    { tag: [tags.typeName, tags.className], color: "#4fd1c0" },
-    { tag: tags.comment, color: "#8794a9" },
+    { tag: [tags.keyword, tags.self], color: "var(--violet)" },
+    { tag: [tags.number, tags.bool, tags.null], color: "var(--amber)" },
+    { tag: [tags.string, tags.regexp], color: "var(--green)" },
+    { tag: [tags.function(tags.variableName), tags.function(tags.definition(tags.variableName)), tags.function(tags.propertyName)], color: "var(--accent)" },
+    { tag: [tags.typeName, tags.className], color: "var(--teal)" },
+    { tag: tags.comment, color: "var(--faint)" },
 ]);
 
 /** @type {import("@codemirror/state").StateEffectType<{line: number, message: string} | undefined>} */
@@ -49,7 +49,7 @@ export class CodeView {
         this.extensions = [
             lineNumbers(), history(), drawSelection(), highlightSpecialChars(), indentOnInput(), bracketMatching(), closeBrackets(),
             javascript({ typescript: true }), syntaxHighlighting(COLOURS), indentUnit.of("    "), problemField,
-            EditorView.darkTheme.of(true), EditorView.contentAttributes.of({ "aria-label": label }),
+            EditorView.contentAttributes.of({ "aria-label": label }),
             keymap.of([{ key: "Mod-s", run: () => (save(), true) }, ...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, indentWithTab]),
             EditorState.changeFilter.of((step) => {
                 const fits = step.annotation(ours) || step.newDoc.length <= Math.max(MOST_LETTERS, step.startState.doc.length);

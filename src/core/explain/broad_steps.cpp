@@ -127,7 +127,7 @@ private:
         const bool along_y = !regions_.empty() && regions_.front().level == 1;
         const char* side = along_y ? "top" : "left";
         Slide& sorted = add(
-            fmt::format("The boxes are sorted by their {} sides, so that a line can sweep over them in order.", side));
+            fmt::format("The boxes are sorted by their {} sides, so that they can be gone through in order.", side));
         const Aabb scene = intersection(sorted_extent(), view_);
         for (const Region& region : regions_) {
             const Vec2 corner = region.box.min;

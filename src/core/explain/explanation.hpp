@@ -29,6 +29,7 @@ struct Slide {
     std::string sentence;
     Diagram diagram;
     std::optional<Words> words;
+    bool elsewhere = false;  ///< it shows the bodies where they are not
 };
 
 /// A trace can be thousands of steps long, so a slide is made only when it is asked for. It owns all that it needs.

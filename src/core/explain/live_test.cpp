@@ -64,7 +64,6 @@ struct Writer {
     }
 
     void point() const {
-        test.title = "Point in shape";
         add("A inside B", place(a.body.pose.position), hits(a, b, detection));
         const auto spot = owned_proxy(a, Role::a, detection);
         if (spot) add_gap("distance to B", gap(spot->placed(), b.body));
@@ -101,7 +100,6 @@ struct Writer {
     }
 
     void axes() const {
-        test.title = "Separating axes";
         const Story story = traced();
         const AxisTested* least = nullptr;
         for (const Step& step : story.trace.steps) {
@@ -116,7 +114,6 @@ struct Writer {
     }
 
     void gjk() const {
-        test.title = "GJK and EPA";
         const Story story = traced();
         const std::size_t end = story.trace.steps.size();
         double distance = 0;
@@ -175,7 +172,7 @@ LiveTest live_test(const Subject& a, const Subject& b, const Detection& detectio
     test.verdict = verdict_of(hits(a, b, detection), is_hit(relate(a.body, b.body), detection.touching));
     const Topic topic = topic_for(a, b, detection);
     const Writer writer{a, b, detection_for(topic, detection), test};
-    test.title = method_of(writer.detection.mode).title;
+    test.title = method_name(detection);
     switch (topic) {
         case Topic::boxes: writer.boxes(); break;
         case Topic::circles: writer.circles(); break;

@@ -126,7 +126,7 @@ LiveTest TestedPair::card(bool with_region) const {
     const CertaintyScope scope;
     LiveTest test;
     if (account.resting) {
-        test.title = method_of(detection.mode).title;
+        test.title = method_name(detection);
         test.lines = {{"they bear on each other", "as last tick", true}};
     } else if (met_on_the_way()) {
         test.title = "Sweep";

@@ -20,6 +20,33 @@ const Method& method_of(Mode mode) {
     return *all[static_cast<std::size_t>(mode)];
 }
 
+Detection ListedMethod::applied_to(Detection settings) const {
+    settings.hull_method = hull_method.value_or(settings.hull_method);
+    return with_mode(settings, mode);
+}
+
+const std::vector<ListedMethod>& listed_methods() {
+    static const auto all = [] {
+        std::vector<ListedMethod> list;
+        for (std::size_t i = 0; i < mode_names.size(); ++i) {
+            const auto mode = static_cast<Mode>(i);
+            if (const Method& method = method_of(mode); !method.name.empty()) {
+                list.push_back({method.name, method.term, mode});
+            } else {
+                list.push_back({"SAT", "separating axis test", mode, HullMethod::sat});
+                list.push_back({"GJK", "the Gilbert–Johnson–Keerthi search", mode, HullMethod::gjk});
+            }
+        }
+        return list;
+    }();
+    return all;
+}
+
+std::size_t place_in_list(const Detection& detection) {
+    const auto is_used = [&](const ListedMethod& listed) { return listed.applied_to(detection) == detection; };
+    return std::ranges::find_if(listed_methods(), is_used) - listed_methods().begin();
+}
+
 const std::vector<const MethodParameter*>& method_parameters() {
     static const auto all = [] {
         std::vector<const MethodParameter*> found;

@@ -10,10 +10,25 @@ class Recorder;
 struct Trace;
 
 /// What an explanation can be about.
-enum class Topic : std::uint8_t { boxes, circles, point, probes, pixels, axes, gjk, exact, sweep, broad_phase };
+enum class Topic : std::uint8_t {
+    boxes,
+    circles,
+    point,
+    probes,
+    pixels,
+    axes,
+    gjk,
+    exact,
+    sweep,
+    broad_phase,
+    book_hit,
+    book_push,
+    book_sweep,  ///< the book's recipes for the pair
+};
 /// As links keep them, and as the take-home files are named.
-inline constexpr std::array<std::string_view, 10> topic_names{"boxes", "circles", "point", "probes", "pixels",
-                                                              "axes",  "gjk",     "exact", "sweep",  "broad-phase"};
+inline constexpr std::array<std::string_view, 13> topic_names{
+    "boxes", "circles", "point",       "probes", "pixels",    "axes",      "gjk",
+    "exact", "sweep",   "broad-phase", "book",   "book-push", "book-sweep"};
 
 /// A setting of a method. The scene's reader and writer and the panel are all driven by these.
 struct MethodParameter {
@@ -55,8 +70,8 @@ bool boxes_hit(const Aabb& a, const Aabb& b, Touching touching);
 
 /// A way of detecting a collision. To add one, write a file in kinds/ and name it in hitlab/mode.hpp.
 struct Method {
-    std::string_view term;   ///< the field's name for it
-    std::string_view title;  ///< over its live numbers
+    std::string_view name;  ///< on screen. Without one, it is listed once for each `hull_method`
+    std::string_view term;  ///< the field's name for it, in full
     std::string_view summary;
     std::span<const MethodParameter* const> parameters;
     Proxy proxy;
@@ -72,6 +87,22 @@ struct Method {
 };
 
 const Method& method_of(Mode mode);
+
+/// An entry of the one list of methods that people choose from.
+struct ListedMethod {
+    std::string_view name;
+    std::string_view term;
+    Mode mode = Mode::exact;
+    std::optional<HullMethod> hull_method;
+
+    /// The same settings, for this method.
+    [[nodiscard]] Detection applied_to(Detection settings) const;
+};
+const std::vector<ListedMethod>& listed_methods();
+std::size_t place_in_list(const Detection& detection);
+inline std::string_view method_name(const Detection& detection) {
+    return listed_methods()[place_in_list(detection)].name;
+}
 
 /// Those of all methods, each once.
 const std::vector<const MethodParameter*>& method_parameters();

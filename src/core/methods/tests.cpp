@@ -104,7 +104,7 @@ bool test_points(const Subject& a, const Subject& b, const Detection& detection,
     return traced(recorder, [&](auto& trace) { return probes_hit(a, b.body, detection, trace); });
 }
 
-constexpr std::array<std::string_view, 2> hull_method_labels{"separating axes", "GJK and EPA"};
+constexpr std::array<std::string_view, 2> hull_method_labels{"SAT", "GJK"};
 constexpr MethodParameter hull_method_parameter{
     .key = "hull_method",
     .label = "hull method",

@@ -36,6 +36,7 @@ void for_each_reference(Scene& scene, Parameter::Names names, const std::functio
     for (Counter& counter : scene.counters) {
         if (names == Parameter::Names::body && !counter.fills.empty()) visit(counter.fills);
     }
+    if (names == Parameter::Names::counter && scene.goal && !scene.goal->counter.empty()) visit(scene.goal->counter);
 }
 
 void number_names(Scene& scene) {

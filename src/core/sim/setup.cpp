@@ -231,6 +231,7 @@ bool changes_run(const Scene& before, const Scene& after, std::span<const std::o
     dressed.view = after.view;
     dressed.moment = after.moment;
     dressed.check = after.check;
+    dressed.goal = after.goal;
     dressed.speed = after.speed;
     dressed.rays = after.rays;
     dressed.origin = after.origin;

@@ -41,6 +41,12 @@ const char* program_of(Icon icon) {
         case Icon::shelf:
             return "-7 -7 -1.5 -7 -1.5 -1.5 -7 -1.5 o 1.5 -7 7 -7 7 -1.5 1.5 -1.5 o -7 1.5 -1.5 1.5 -1.5 7 -7 7 o 1.5 "
                    "1.5 7 1.5 7 7 1.5 7 o";
+        case Icon::left_panel: return "-7 -6 7 -6 7 6 -7 6 o -2.5 -6 -2.5 6 /";
+        case Icon::right_panel: return "-7 -6 7 -6 7 6 -7 6 o 2.5 -6 2.5 6 /";
+        case Icon::flag: return "-5 7.5 -5 -7 / -5 -7 7 -3 -5 1 f";
+        case Icon::book: return "0 -4 -7 -6 -7 5 0 7 7 5 7 -6 o 0 -4 0 7 /";
+        case Icon::code: return "-3 -5 -7.5 0 -3 5 / 3 -5 7.5 0 3 5 /";
+        case Icon::sliders: return "-7 -4 7 -4 / -7 4 7 4 / a -3 -4 2.6 0 330 f a 3 4 2.6 0 330 f";
         case Icon::arrow: return "-5 -7 6 1 0.5 2 -3 7 o";
         case Icon::pen: return "-7 7 -6 2.5 3.5 -7 7 -3.5 -2.5 6 o";
         case Icon::brush: return "-1 0 5.5 -7 7 -5.5 1 1.5 o -3 1 0 4 -2 7 -8 7 f";

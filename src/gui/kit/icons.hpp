@@ -38,6 +38,12 @@ enum class Icon : std::uint8_t {
     right,
     check,
     shelf,
+    left_panel,
+    right_panel,
+    flag,
+    book,
+    code,
+    sliders,
     // Tools
     arrow,
     pen,

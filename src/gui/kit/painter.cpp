@@ -58,8 +58,8 @@ void draw_handle(Sketch& sketch, const Handle& handle, bool lit, Vec2 center) {
     using Kind = Handle::Kind;
     const double size = lit ? 6 : 4.5;
     const double pixel = 1 / sketch.camera().zoom;
-    const Ink solid{lit ? colors::accent : colors::white, colors::backdrop, 1};
-    const Ink hollow{lit ? colors::accent : colors::backdrop, colors::white, 1.5};
+    const Ink solid{lit ? colors::accent : colors::stark, colors::backdrop, 1};
+    const Ink hollow{lit ? colors::accent : colors::backdrop, colors::stark, 1.5};
     if (handle.kind == Kind::move) {
         sketch.marker(handle.at, size + 4, solid);
         for (const Vec2 arm : {Vec2{5, 0}, Vec2{0, 5}})

@@ -51,7 +51,7 @@ private:
         if (node.kind == Kind::code || node.kind == Kind::code_block) style.font = Font::mono;
         if (node.kind == Kind::strong) style.font = Font::strong;
         // There is no italic font, so emphasis is only brighter.
-        if (node.kind != Kind::paragraph) style.color = style.address != nullptr ? colors::accent : colors::white;
+        if (node.kind != Kind::paragraph) style.color = style.address != nullptr ? colors::accent : colors::stark;
         add(node.children, style);
     }
 

@@ -42,7 +42,7 @@ void apply_colors() {
     paint(colors::accent, {ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_PlotHistogram,
                            ImGuiCol_PlotLines, ImGuiCol_TextLink});
     paint(faded(colors::accent, 0.4), {ImGuiCol_TextSelectedBg});
-    paint(faded(colors::white, 0.02), {ImGuiCol_TableRowBgAlt});
+    paint(faded(colors::stark, 0.02), {ImGuiCol_TableRowBgAlt});
     paint(faded(colors::backdrop, 0.7), {ImGuiCol_ModalWindowDimBg});
 }
 

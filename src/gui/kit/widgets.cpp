@@ -36,7 +36,9 @@ Color paint_face(const Pressable& item, Look look) {
     const double glow = item.held ? 0.2 : item.hovered ? 0.1 : 0;
     switch (look) {
         case Look::primary: fill(item.box, blend(colors::accent, colors::white, glow * 1.5)); return colors::backdrop;
-        case Look::chosen: fill(item.box, faded(colors::accent, 0.22 + glow)); return rgb(0xa9d4fb);
+        case Look::chosen:
+            fill(item.box, faded(colors::accent, 0.22 + glow));
+            return blend(colors::accent, colors::stark, 0.45);
         case Look::plain: fill(item.box, glow > 0 ? colors::hover : colors::raised); return colors::text;
         case Look::quiet: break;
     }

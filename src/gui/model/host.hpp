@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "gui/model/messages.hpp"
+#include "gui/model/preferences.hpp"
 #include "gui/model/shelf.hpp"
 
 namespace hitlab {
@@ -43,15 +44,25 @@ public:
     virtual void remember_project(std::string_view /*key*/) {}
     /// Opens an address in a tab of its own.
     virtual void open_address(std::string_view address) = 0;
+    /// For the page around an embedded view. `link` is the one to hand in.
+    virtual void tell_goal_met(std::string_view /*task*/, std::string_view /*title*/, std::string_view /*link*/) {}
     virtual Jobs& jobs() = 0;
+
+    /// Opens a page of the book or the manual, which are published beside the playground.
+    void open_page(std::string_view path) {
+        const std::string page = page_address();
+        open_address(page.substr(0, page.rfind('/') + 1).append(path));
+    }
 
     /// What the user is being told.
     [[nodiscard]] Messages& messages() { return messages_; }
     [[nodiscard]] Shelf& shelf() { return shelf_; }
+    [[nodiscard]] Preferences& preferences() { return preferences_; }
 
 private:
     Messages messages_;
     Shelf shelf_{messages_};
+    Preferences preferences_;
 };
 
 }  // namespace hitlab

@@ -15,6 +15,14 @@ constexpr std::array options{
 int run(const Arguments& arguments) {
     const Result<std::size_t> art = arguments.choice("--art", art_names);
     if (!art) return refuse_usage(art.error());
+    Warnings warnings;
+    if (const std::optional<Result<Course>> course = load_course(arguments.operand, warnings)) {
+        warn(warnings);
+        const Result<std::string> fragment = *course ? course_link(**course) : course->error();
+        if (!fragment) return refuse_input({arguments.operand + ": " + fragment.error().message});
+        print_line(page_address(arguments) + *fragment);
+        return done;
+    }
     const Result<Scene> scene = open_source(arguments);
     if (!scene) return refuse_input(scene.error());
 
@@ -35,7 +43,7 @@ int run(const Arguments& arguments) {
 }
 
 const Registration registration{
-    {"link", "SOURCE", "Print a link that holds the whole scene", options, run, source_help}};
+    {"link", "SOURCE", "Print a link that holds the whole scene, or a course's file", options, run, source_help}};
 
 }  // namespace
 }  // namespace hitlab::cli

@@ -24,7 +24,25 @@ bool is_art(const OpenedFile& file) {
            looks_like_project(file.bytes);
 }
 
+void follow(Desk& desk, Course course, const Warnings& warnings) {
+    desk.syllabus.follow(std::move(course));
+    desk.studio.in_view = false;
+    for (const std::string& warning : warnings) desk.app.notify(warning, Severity::warning);
+}
+
 }  // namespace
+
+std::optional<Error> Desk::load(std::string_view source) {
+    Warnings warnings;
+    std::optional<Result<Course>> course = read_course(source, warnings);
+    if (!course) return app.load(source);
+    if (!*course) {
+        app.notify(course->error().message, Severity::error);
+        return course->error();
+    }
+    follow(*this, std::move(**course), warnings);
+    return {};
+}
 
 std::optional<Error> Desk::open_files(std::vector<OpenedFile> files, const FileReader& beside) {
     if (std::ranges::any_of(files, [](const OpenedFile& file) { return is_level_file(file.name, file.bytes); })) {
@@ -55,6 +73,11 @@ std::optional<Error> Desk::open_files(std::vector<OpenedFile> files, const FileR
         return error ? std::optional(refuse(*error)) : std::nullopt;
     }
     Warnings warnings;
+    if (std::optional<Result<Course>> course = read_course(document->bytes, warnings, find_image)) {
+        if (!*course) return refuse(course->error());
+        follow(*this, std::move(**course), warnings);
+        return {};
+    }
     Result<Scene> scene = read_source(document->bytes, warnings, find_image);
     if (!scene) return refuse(scene.error());
     const std::optional<Error> error = app.open(std::move(*scene), warnings);
@@ -66,6 +89,7 @@ void Desk::open_shelved(const std::string& key) {
     const Shelf::Entry* entry = app.host().shelf().find(key);
     if (entry != nullptr && entry->card.kind == project_kind) return studio.open_shelved(key);
     studio.in_view = false;
+    if (entry != nullptr && entry->card.kind == course_kind) return syllabus.follow_shelved(key);
     if (!key.empty() && (key != app.shelf_key() || !app.history().current().own)) open_from_shelf(app, key);
 }
 

@@ -2,7 +2,9 @@
 
 #include "playground/model/app.hpp"
 #include "playground/model/code_check.hpp"
+#include "playground/model/goal_watch.hpp"
 #include "playground/model/level_work.hpp"
+#include "playground/model/syllabus.hpp"
 #include "studio/model/studio.hpp"
 
 namespace hitlab {
@@ -11,12 +13,15 @@ namespace hitlab {
 struct Desk {
     explicit Desk(Host& host) : app(host), studio(host) {}
 
-    /// What the user drops, pastes or picks: a scene file or a level with the files that it names, a saved shelf, or
-    /// art or a project for the studio. `beside` finds the images that did not come along. After an error the user has
-    /// been told.
+    /// What the user drops, pastes or picks: a scene, a course or a level with the files that it names, a saved shelf,
+    /// or art or a project for the studio. `beside` finds the images that did not come along. After an error the user
+    /// has been told.
     std::optional<Error> open_files(std::vector<OpenedFile> files, const FileReader& beside = {});
 
-    /// A scene in the playground, or a project in the studio.
+    /// A lesson's name, or the link or the text of a scene or a course.
+    std::optional<Error> load(std::string_view source);
+
+    /// A scene or a course in the playground, or a project in the studio.
     void open_shelved(const std::string& key);
     /// Keeps the work of both now, and tells the host which project is in view.
     void flush();
@@ -26,6 +31,8 @@ struct Desk {
     App app;
     CodeCheck check{app};
     LevelWork level{app};
+    GoalWatch goal{app, check};
+    Syllabus syllabus{app};
     SpriteStudio studio;
     std::string reported_key;
 };

@@ -8,6 +8,7 @@
 
 #include "hitlab/scene_file.hpp"
 #include "hosts/desktop/disk.hpp"
+#include "hosts/desktop/kept_preferences.hpp"
 #include "hosts/process/examine.hpp"
 #include "io/level/level_files.hpp"
 #include "io/project/project.hpp"
@@ -85,15 +86,18 @@ checking::ExamResult examine_command(const ProgramExam& exam, const Drafting<che
 }  // namespace
 
 std::optional<Error> Desktop::start(const std::vector<std::string>& sources) {
+    keep_on_disk(preferences());
     shelf().refresh();
+    desk.syllabus.resume();
     const std::optional<Error> autosave_error = take_in_autosave();
     std::optional<Error> error;
     if (sources.empty()) {
         app.load("welcome");
         if (const Shelf::Entry* scene = shelf().latest(scene_kind)) open_from_shelf(app, scene->key);
-        if (!shelf().entries().empty()) desk.open_shelved(shelf().entries().front().key);
+        if (!shelf().entries().empty() && shelf().entries().front().card.kind == project_kind)
+            desk.open_shelved(shelf().entries().front().key);
     } else if (sources.size() == 1 && !names_a_file(sources[0])) {
-        error = app.load(sources[0]);
+        error = desk.load(sources[0]);
     } else {
         error = open_paths({sources.begin(), sources.end()});
     }

@@ -22,7 +22,7 @@ constexpr const char* usage = R"(Usage: hitlab-desktop [SOURCE...]
 
 Opens the collision playground in a window.
 
-SOURCE is a scene file, a lesson's name, a link, a hitbox project, or art to fit hitboxes to.
+SOURCE is a scene or course file, a lesson's name, a link, a hitbox project, or art to fit hitboxes to.
 Without one, it goes on with the scene or project that was last edited.
 
   --help     show this text
@@ -50,7 +50,8 @@ void on_pointer(GLFWwindow* window, double x, double y) {
     int width = 0;
     glfwGetWindowSize(window, &width, nullptr);
     const Framebuffer framebuffer = framebuffer_of(window);
-    const double scale = static_cast<double>(framebuffer.width) / std::max(width, 1) / framebuffer.ratio;
+    const double scale =
+        static_cast<double>(framebuffer.width) / std::max(width, 1) / framebuffer.ratio / owner(window).screen.zoom();
     ImGui_ImplGlfw_CursorPosCallback(window, x * scale, y * scale);
 }
 

@@ -27,7 +27,8 @@ HITLAB_EXPORT const char* load(bool own) {
         Result<Scene> scene = read_own_link(source, warnings);
         if (scene) return outcome(woken_app().open(std::move(*scene), warnings, {.key = key}));
     }
-    return outcome(woken_app().load(source));
+    woken_app();
+    return outcome(page().desk.load(source));
 }
 
 /// Passed: the key.
@@ -48,6 +49,8 @@ HITLAB_EXPORT void flush() {
     screen ? screen->flush() : page().desk.flush();
 }
 
+/// It refreshes the shelf too.
+HITLAB_EXPORT void resume_course() { page().desk.syllabus.resume(); }
 HITLAB_EXPORT void refresh_shelf() { page().shelf().refresh(); }
 
 /// What the storage holds, the latest first.

@@ -8,6 +8,7 @@
 #include "gui/kit/typing.hpp"
 #include "hosts/page/page.hpp"
 #include "io/text/json_writer.hpp"
+#include "playground/model/stage_handles.hpp"
 
 namespace hitlab {
 namespace {
@@ -27,7 +28,7 @@ HITLAB_EXPORT int cursor() { return ImGui::GetMouseCursor(); }
 /// Where the text cursor is and whether it is in a number, or null when no field is being edited.
 HITLAB_EXPORT const char* caret() {
     const ImGuiContext& gui = *ImGui::GetCurrentContext();
-    const ImVec2 at = gui.PlatformImeData.InputPos;
+    const Vec2 at = to_page(ui::vec(gui.PlatformImeData.InputPos));
     if (gui.WantTextInputNextFrame != 1) return "null";
     return answer(JsonWriter().begin_list().number(at.x).number(at.y).flag(ui::typing_a_number()).end_list().take());
 }
@@ -36,7 +37,8 @@ HITLAB_EXPORT const char* caret() {
 
 HITLAB_EXPORT void move_pointer(float x, float y, bool touch) {
     ImGui::GetIO().AddMouseSourceEvent(touch ? ImGuiMouseSource_TouchScreen : ImGuiMouseSource_Mouse);
-    ImGui::GetIO().AddMousePosEvent(x, y);
+    const ImVec2 at = ui::im(from_page({x, y}));
+    ImGui::GetIO().AddMousePosEvent(at.x, at.y);
 }
 
 HITLAB_EXPORT void remove_pointer() { ImGui::GetIO().AddMousePosEvent(-FLT_MAX, -FLT_MAX); }
@@ -44,14 +46,15 @@ HITLAB_EXPORT void set_button(int button, bool down) { ImGui::GetIO().AddMouseBu
 HITLAB_EXPORT void turn_wheel(float x, float y) { ImGui::GetIO().AddMouseWheelEvent(x, y); }
 
 HITLAB_EXPORT void pinch(double x, double y, double factor, double pan_x, double pan_y) {
-    page().screen->workspaces().pinch({x, y}, factor, {pan_x, pan_y});
+    page().screen->workspaces().pinch(from_page({x, y}), factor, from_page({pan_x, pan_y}));
     page().screen->wake();
 }
 
 /// Chooses the panel at a point for `scroll`, and returns whether there is one with more than it shows.
 HITLAB_EXPORT bool begin_scroll(float x, float y) {
     ImGuiWindow* window = nullptr;
-    ImGui::FindHoveredWindowEx({x, y}, true, &window, nullptr);
+    const ImVec2 at = ui::im(from_page({x, y}));
+    ImGui::FindHoveredWindowEx(at, true, &window, nullptr);
     const auto scrolls = [&] {
         return window->ScrollMax.y > 0 && !(window->Flags & ImGuiWindowFlags_NoScrollWithMouse);
     };
@@ -59,7 +62,7 @@ HITLAB_EXPORT bool begin_scroll(float x, float y) {
         window = (window->Flags & ImGuiWindowFlags_ChildWindow) ? window->ParentWindow : nullptr;
     }
     // A finger on the scroll bar drags that instead.
-    scrolled_window = window != nullptr && x < window->InnerRect.Max.x ? window->ID : 0;
+    scrolled_window = window != nullptr && at.x < window->InnerRect.Max.x ? window->ID : 0;
     return scrolled_window != 0;
 }
 
@@ -67,23 +70,26 @@ HITLAB_EXPORT void scroll(float down) {
     ImGuiWindow* window = ImGui::FindWindowByID(scrolled_window);
     if (window == nullptr) return;
     const float from = window->ScrollTarget.y < FLT_MAX ? window->ScrollTarget.y : window->Scroll.y;
-    ImGui::SetScrollY(window, std::clamp(from + down, 0.0F, window->ScrollMax.y));
+    ImGui::SetScrollY(window, std::clamp(from + down / page().screen->zoom(), 0.0F, window->ScrollMax.y));
     page().screen->wake();
 }
 
 /// Whether a finger put down here in an embedded view is meant for a body, and not for the page around.
 HITLAB_EXPORT bool grabs_body(double x, double y) {
-    if (!page().embedding.value_or(Embedding{}).edit) return false;
+    if (!widened(page().embedding.value_or(Embedding{}), page().app.scene()).edit) return false;
     const Workspaces& workspaces = page().screen->workspaces();
     const Vec2 origin = workspaces.to_window({0, 0});
     const double zoom = workspaces.to_window({1, 0}).x - origin.x;
-    const Vec2 finger = Vec2{x, y} - origin;
+    const Vec2 finger = from_page({x, y}) - origin;
     const Vec2 reach{16, 16};
+    if (handle_near(page().app, finger / zoom, reach.x)) return true;
     return !page().app.simulation().bodies_in({(finger - reach) / zoom, (finger + reach) / zoom}).empty();
 }
 
 /// The bit of the hero's button at a point; 0 where there is none.
-HITLAB_EXPORT unsigned pad_button(double x, double y) { return page().screen->workspaces().pad().button_at({x, y}); }
+HITLAB_EXPORT unsigned pad_button(double x, double y) {
+    return page().screen->workspaces().pad().button_at(from_page({x, y}));
+}
 
 HITLAB_EXPORT void hold_pad(unsigned buttons) {
     page().screen->workspaces().pad().hold(buttons);

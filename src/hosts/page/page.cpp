@@ -77,7 +77,11 @@ const char* answer(std::string text) {
     return kept.c_str();
 }
 
-void write_box(JsonWriter& out, const Aabb& box) {
+Vec2 from_page(Vec2 point) { return point / page().screen->zoom(); }
+Vec2 to_page(Vec2 point) { return point * page().screen->zoom(); }
+
+void write_box(JsonWriter& out, const Aabb& laid_out) {
+    const Aabb box{to_page(laid_out.min), to_page(laid_out.max)};
     out.begin_list().number(box.min.x).number(box.min.y).number(box.size().x).number(box.size().y).end_list();
 }
 
@@ -144,6 +148,7 @@ HITLAB_EXPORT const char* notes(int edition) {
         .key("edition")
         .whole(shown.edition());
     if (edition != shown.edition()) out.key("prose").raw(prose_json(shown.prose()));
+    out.key("light").flag(page().preferences().light()).key("zoom").number(page().screen->zoom());
     write_cover(out);
     out.key("places").begin_list();
     if (const auto& placement = shown.placement()) {
@@ -154,7 +159,7 @@ HITLAB_EXPORT const char* notes(int edition) {
 }
 
 HITLAB_EXPORT void set_notes_height(double height) {
-    page().screen->workspaces().notes().set_text_height(height);
+    page().screen->workspaces().notes().set_text_height(from_page({0, height}).y);
     woken_app();
 }
 
@@ -172,13 +177,13 @@ HITLAB_EXPORT const char* widgets() {
     for (const ui::WidgetBox& widget : page().screen->workspaces().widgets()) {
         out.begin_object().key("label").text(widget.label).key("takesText").flag(widget.takes_text);
         out.key("inView").flag(widget.in_view);
-        out.key("min").point(widget.box.min).key("max").point(widget.box.max).end_object();
+        out.key("min").point(to_page(widget.box.min)).key("max").point(to_page(widget.box.max)).end_object();
     }
     return answer(out.end_list().take());
 }
 
 HITLAB_EXPORT const char* to_window(double x, double y) {
-    return answer(JsonWriter().point(page().screen->workspaces().to_window({x, y})).take());
+    return answer(JsonWriter().point(to_page(page().screen->workspaces().to_window({x, y}))).take());
 }
 
 // Jobs.
@@ -211,6 +216,14 @@ HITLAB_EXPORT void open_files() {
 
 /// Passed: the message.
 HITLAB_EXPORT void notify(int severity) { woken_app().notify(take_passed(), static_cast<Severity>(severity)); }
+
+/// Passed: the key and the value of one that was kept.
+HITLAB_EXPORT void take_preference() {
+    const std::string key = take_passed();
+    woken_app().host().preferences().take_in(key, take_passed());
+}
+
+HITLAB_EXPORT void set_system_light(bool light) { woken_app().host().preferences().system_is_light = light; }
 
 HITLAB_EXPORT void copied(bool done) {
     woken_app();

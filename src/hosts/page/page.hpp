@@ -23,7 +23,11 @@ std::string take_passed();
 /// Keeps a text until the next answer, for the script to read.
 const char* answer(std::string text);
 
-/// [left, top, width, height]
+/// A point of the page in the layout's units, which large type makes larger, and back.
+Vec2 from_page(Vec2 point);
+Vec2 to_page(Vec2 point);
+
+/// [left, top, width, height], in the page
 void write_box(JsonWriter& out, const Aabb& box);
 /// The members that say what floats over the elements that the script lays on the canvas.
 void write_cover(JsonWriter& out);
@@ -52,6 +56,9 @@ public:
         if (embedding) return;
         shelf().use(storage);
         desk.check.use(examiner);
+        preferences().keep = [](const std::string& key, const std::string& value) {
+            tell_script("prefer", key, value);
+        };
     }
 
     [[nodiscard]] std::string page_address() const override { return address_; }
@@ -67,6 +74,11 @@ public:
     }
     void remember_project(std::string_view key) override { tell_script("showsProject", key); }
     void open_address(std::string_view address) override { tell_script("openAddress", address); }
+    void tell_goal_met(std::string_view task, std::string_view title, std::string_view link) override {
+        JsonWriter out;
+        out.begin_object().key("task").text(task).key("title").text(title).key("link").text(link);
+        if (embedding) tell_script("goalMet", out.end_object().take());
+    }
 
     Jobs& jobs() override { return workers; }
 

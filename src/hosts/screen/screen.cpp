@@ -23,6 +23,10 @@ constexpr double longest_frame_seconds = 1;
 /// Past this, a frame is felt as a stutter.
 constexpr double slow_frame_seconds = 0.05;
 
+/// Large type magnifies the whole screen, but leaves the layout its least side.
+constexpr float large_type = 1.35F;
+constexpr float least_side = 320;
+
 #ifdef __APPLE__
 constexpr const char* shader_version = "#version 330 core";
 #else
@@ -92,6 +96,10 @@ void Screen::lay_out(Framebuffer framebuffer, double seconds, const std::functio
     quiet_for_ += passed;
     framebuffer_ = framebuffer;
     if (has_input()) wake();
+    const float room =
+        static_cast<float>(std::min(framebuffer.width, framebuffer.height)) / framebuffer.ratio / least_side;
+    zoom_ = app_.host().preferences().get(Preferences::type) == "large" ? std::clamp(room, 1.0F, large_type) : 1;
+    framebuffer.ratio *= zoom_;
 
     ImGuiIO& io = ImGui::GetIO();
     // The backend multiplies by the ratio again and rounds down, which must not lose a pixel.
@@ -144,7 +152,7 @@ bool Screen::has_input() { return !ImGui::GetCurrentContext()->InputEventsQueue.
 
 bool Screen::open_pasted(std::string_view text) {
     if (ImGui::GetIO().WantTextInput || !(looks_like_link(text) || trimmed(text).starts_with('{'))) return false;
-    app_.load(text);
+    desk_.load(text);
     wake();
     return true;
 }

@@ -47,6 +47,8 @@ public:
     /// Opens pasted text if it is a link or a scene and no text field would take it.
     bool open_pasted(std::string_view text);
 
+    /// The host's units for one of the layout's.
+    [[nodiscard]] float zoom() const { return zoom_; }
     [[nodiscard]] Workspaces& workspaces() { return *workspaces_; }
 
 private:
@@ -56,6 +58,7 @@ private:
     App& app_;
     std::unique_ptr<Workspaces> workspaces_;
     Framebuffer framebuffer_;  ///< of the last frame
+    float zoom_ = 1;
     double quiet_for_ = 0;
     double ticks_wait_until_ = 0;  ///< by GLFW's clock
     bool slept_ = true;

@@ -79,6 +79,7 @@ void Workspaces::dialogs() {
     }
     share_.frame(ui_.app);
     shelf_.frame(ui_);
+    course_.frame(ui_, std::exchange(ui_.requests.course, false));
     ui::shortcuts_dialog(shows_shortcuts_);
 }
 
@@ -92,8 +93,9 @@ Workspaces::Workspaces(Desk& desk, const ScreenOptions& options)
     : desk_(desk),
       model_(desk.studio),
       notes_(options.hosts_notes),
-      ui_{desk.app, desk.check, desk.level, graphics_, options.embedding, notes_},
-      studio_ui_{desk.app.host(), graphics_} {
+      ui_{desk.app, desk.check, desk.level, desk.goal, desk.syllabus, graphics_, options.embedding, notes_},
+      studio_ui_{desk.app.host(), graphics_},
+      embedding_(options.embedding) {
     ui::load_fonts(options.typesetter);
     ui::apply_theme(false);
 }
@@ -103,6 +105,7 @@ void Workspaces::frame(double seconds) {
     const ImGuiIO& io = ImGui::GetIO();
     const Aabb window{{0, 0}, {std::floor(io.DisplaySize.x), std::floor(io.DisplaySize.y)}};
     ui_.narrow = ui::is_narrow(window.size());
+    ui::use_palette(app.host().preferences().light());
     ui::apply_theme(!ui_.embedding && ui_.narrow);
     ui::listed_widgets().clear();
     graphics_.begin_frame();
@@ -112,11 +115,13 @@ void Workspaces::frame(double seconds) {
     if (std::exchange(ui_.requests.check, false)) ui_.check.open();
     ui_.check.update();
     ui_.level.update();
+    ui_.goal.update();
     ui_.editor_place.reset();
     if (!ImGui::IsAnyItemActive() && !nudging() && !writing_code) app.end_gesture();
     follow_document();
+    if (embedding_) ui_.embedding = widened(*embedding_, app.scene());
     notes_.update(ui_);
-    ui_.panel = workbench_.panel(ui_);
+    workbench_.plan(ui_, window);
     update_studio();
     if (!model_.in_view) analysis_.update(ui_);
 
@@ -136,7 +141,7 @@ void Workspaces::pinch(Vec2 center, double factor, Vec2 pan) {
 
 bool Workspaces::busy() const {
     const App& app = ui_.app;
-    return app.busy() || ui_.check.busy() || ui_.level.busy() || graphics_.capturing() ||
+    return app.busy() || ui_.check.busy() || ui_.level.busy() || ui_.goal.busy() || graphics_.capturing() ||
            (model_.in_view ? studio_.busy() : analysis_.busy());
 }
 
@@ -148,6 +153,7 @@ Narration Workspaces::narration() const {
         if (report->convention) verdict += " " + report->convention->sentence;
         for (const checking::Fault& fault : report->faults) verdict += " " + fault.sentence;
     }
+    if (app.scene().goal) verdict += " " + ui::spoken_goal(ui_);
     return {app.scene().title, app.scene().notes, verdict, app.messages().empty() ? "" : app.messages().back().text};
 }
 

@@ -7,6 +7,7 @@
 #include "hosts/desk/desk.hpp"
 #include "playground/panels/chrome/shelf_dialog.hpp"
 #include "playground/panels/inspector/notes.hpp"
+#include "playground/panels/lesson/lesson.hpp"
 #include "playground/panels/workbench.hpp"
 #include "studio/panels/studio.hpp"
 
@@ -77,6 +78,8 @@ private:
     ui::Workbench workbench_{ui_.app, analysis_};
     ui::ShareDialog share_;
     ui::ShelfDialog shelf_;
+    ui::CourseDialog course_;
+    std::optional<Embedding> embedding_;  ///< as the host asked for it
     bool shows_shortcuts_ = false;
     std::uint32_t document_ = 0;
 };

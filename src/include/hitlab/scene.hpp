@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -114,6 +115,32 @@ enum class Panel : std::uint8_t { scene, body, compare, explain, events, check, 
 inline constexpr std::array<std::string_view, 8> panel_names{"scene",  "body",  "compare", "explain",
                                                              "events", "check", "hero",    "level"};
 
+/// Internal: what a lesson can put before its reader.
+enum class Control : std::uint8_t {
+    drag,
+    play,
+    ways,
+    numbers,
+    steps,
+    code,
+    mistake,
+    method,
+    compare,
+    touching,
+    sweep,
+    broad_phase,
+    count,
+    speed,
+    background,
+    probes,
+    events,
+    resolver,
+    level,
+};
+inline constexpr std::array<std::string_view, 19> control_names{
+    "drag",  "play",       "ways",  "numbers", "steps",      "code",   "mistake", "method",   "compare", "touching",
+    "sweep", "broadphase", "count", "speed",   "background", "probes", "events",  "resolver", "level"};
+
 /// What is shown. None of it changes a run.
 struct View {
     std::string hint;  ///< the one line over the stage that says what to do
@@ -126,10 +153,14 @@ struct View {
     bool structure = false;  ///< the broad phase's cells or nodes
     bool judge = true;       ///< true hits, false hits and misses
     bool error_map = false;
-    bool magnifier = false;  ///< the common pixels, enlarged
-    bool race = false;       ///< the broad phases timed against each other
-    bool ghosts = true;      ///< the hero under the other resolvers
-    bool defects = true;     ///< what is wrong with the level itself
+    bool magnifier = false;                 ///< the common pixels, enlarged
+    bool race = false;                      ///< the broad phases timed against each other
+    bool ghosts = true;                     ///< the hero under the other resolvers
+    bool defects = true;                    ///< what is wrong with the level itself
+    std::vector<Control> controls;          ///< Internal. If there are any, the rest of the screen is put away
+    std::optional<checking::Query> figure;  ///< Internal. The pair stands still, and the book answers this about it
+
+    [[nodiscard]] bool has(Control control) const { return std::ranges::count(controls, control) > 0; }
 
     friend bool operator==(const View&, const View&) = default;
 };
@@ -182,6 +213,23 @@ struct Moment {
     friend bool operator==(const Moment&, const Moment&) = default;
 };
 
+/// Internal: something for a learner to achieve, which hitlab verifies. docs/teaching.md describes each kind.
+struct Goal {
+    enum class Kind : std::uint8_t { false_hit, miss, mistake, errors, hitbox, function, flag, counter };
+
+    Kind kind = Kind::false_hit;
+    double under = 5;  ///< per cent, for `errors` and `hitbox`
+    int vertices = 6;  ///< of the hitbox
+    Vec2 flag;         ///< the foot of its pole
+    std::string counter;
+    int count = 1;           ///< that the counter is to reach
+    bool handed_in = false;  ///< the scene claims to meet it
+
+    friend bool operator==(const Goal&, const Goal&) = default;
+};
+inline constexpr std::array<std::string_view, 8> goal_names{"false_hit", "miss",     "mistake", "errors",
+                                                            "hitbox",    "function", "flag",    "counter"};
+
 struct Scene {
     std::string title;
     std::string notes;
@@ -200,6 +248,7 @@ struct Scene {
     std::optional<checking::Check> check;  ///< Internal. Its first two bodies are then the case on the stage
     std::vector<HeldKeys> input;           ///< in order of their ticks; keys that the user holds take their place
     Vec2 origin;                           ///< where a level's own 0, 0 is in the world
+    std::optional<Goal> goal;              ///< Internal
 
     friend bool operator==(const Scene&, const Scene&) = default;
 };

@@ -1,5 +1,7 @@
 #include "io/scene/lessons.hpp"
 
+#include <algorithm>
+
 #include "hitlab/scene_file.hpp"
 #include "io/text/embedded.hpp"
 #include "io/text/names.hpp"
@@ -9,50 +11,42 @@ namespace hitlab {
 std::span<const EmbeddedFile> lesson_files();
 
 const std::vector<Lesson>& lessons() {
-    constexpr std::string_view start = "Start here";
-    constexpr std::string_view simple = "Simple tests";
-    constexpr std::string_view odd = "Odd shapes";
-    constexpr std::string_view moving = "In motion";
-    constexpr std::string_view convex = "Polygons and curves";
-    constexpr std::string_view platformers = "Platformers";
-    constexpr std::string_view crowds = "Crowds";
-    // Each is the file lessons/NAME.json.
-    static const std::vector<Lesson> all{
-        {"welcome", start, HintNeeds::dragging},
-        {"rectangles", simple, HintNeeds::pointer},
-        {"intersection", simple, HintNeeds::pointer},
-        {"circles", simple, HintNeeds::pointer},
-        {"blobs", odd, HintNeeds::pointer},
-        {"point", odd},
-        {"probes", odd, HintNeeds::dragging},
-        {"inset", odd},
-        {"pixels", odd, HintNeeds::transport},
-        {"separating-axes", convex, HintNeeds::dragging},
-        {"gjk", convex, HintNeeds::dragging},
-        {"concave", convex},
-        {"curve", convex, HintNeeds::dragging},
-        {"bouncing", moving},
-        {"rain", moving, HintNeeds::pointer},
-        {"bullet", moving},
-        {"rays", moving, HintNeeds::dragging},
-        {"seams", moving, HintNeeds::dragging},
-        {"snagging", platformers},
-        {"slopes", platformers},
-        {"one-way", platformers},
-        {"falling-through", platformers},
-        {"broad-phases", crowds},
-        {"swarm", crowds},
-    };
+    static const std::vector<Lesson> all = [] {
+        std::vector<Lesson> list;
+        // Each is the file lessons/NAME.json.
+        const auto chapter = [&](std::string_view title, std::initializer_list<std::string_view> names) {
+            for (const std::string_view name : names) list.push_back({name, title});
+        };
+        chapter("Start here", {"welcome", "rectangles", "intersection", "circles"});
+        chapter("Points", {"point-point", "point-segment", "point-circle", "point-rect", "point-polygon"});
+        chapter("Line segments", {"segment-segment", "segment-circle", "segment-rect", "segment-polygon"});
+        chapter("Circles and rectangles", {"circle-circle", "circle-rect", "rect-rect", "write-it"});
+        chapter("Polygons and curves",
+                {"circle-polygon", "rect-polygon", "polygon-polygon", "separating-axes", "gjk", "concave", "curve"});
+        chapter("Pushing apart", {"push-circle-circle", "push-rect-rect", "push-rect-circle"});
+        chapter("Fast things", {"bullet", "rays", "sweep-rect-ray", "sweep-rect-rect", "sweep-circle-circle"});
+        chapter("Sprites", {"blobs", "point", "probes", "inset", "pixels", "six-corners"});
+        chapter("Small games", {"bouncing", "rain"});
+        chapter("Platformers", {"snagging", "seams", "slopes", "one-way", "falling-through"});
+        chapter("Crowds", {"broad-phases", "swarm"});
+        return list;
+    }();
     return all;
 }
 
+const Lesson* find_lesson(std::string_view name) {
+    const auto found =
+        std::ranges::find_if(lessons(), [&](const Lesson& lesson) { return same_name(lesson.name, name); });
+    return found == lessons().end() ? nullptr : &*found;
+}
+
 Result<Scene> load_lesson(std::string_view name) {
+    Warnings warnings;
+    if (const Lesson* lesson = find_lesson(name))
+        return read_scene(find_file(lesson_files(), std::string(lesson->name) + ".json"), warnings);
     std::vector<std::string_view> names;
     for (const Lesson& lesson : lessons()) names.push_back(lesson.name);
-    const std::optional<std::size_t> index = find_name(names, name);
-    if (!index) return Error{unknown_name("lesson", name, names)};
-    Warnings warnings;
-    return read_scene(find_file(lesson_files(), std::string{names[*index]} + ".json"), warnings);
+    return Error{unknown_name("lesson", name, names)};
 }
 
 }  // namespace hitlab

@@ -119,7 +119,7 @@ Result<std::string> take_data(std::string_view text) {
     return data;
 }
 
-Result<Scene> read_scene_fragment(std::string_view text, Warnings& warnings, const limits::Totals& totals) {
+Result<std::string> unpack(std::string_view text, const limits::Totals& totals) {
     text.remove_prefix(1);
     const std::uint64_t version = take_number(text).value_or(0);
     if (version > scene_version) {
@@ -135,8 +135,14 @@ Result<Scene> read_scene_fragment(std::string_view text, Warnings& warnings, con
         return Error{fmt::format("this link holds too large a scene: the limit is {} MiB; send the scene as a file",
                                  totals.bytes >> 20)};
     }
-    const std::optional<std::string> json = decompress(packed, totals.bytes);
+    std::optional<std::string> json = decompress(packed, totals.bytes);
     if (!json) return damaged("its data cannot be unpacked");
+    return std::move(*json);
+}
+
+Result<Scene> read_scene_fragment(std::string_view text, Warnings& warnings, const limits::Totals& totals) {
+    const Result<std::string> json = unpack(text, totals);
+    if (!json) return json.error();
     Result<Scene> scene = read_scene_within(totals, *json, warnings, {});
     if (!scene) return Error{"in this link's scene, " + scene.error().message};
     return scene;
@@ -159,7 +165,18 @@ Result<Scene> read_lesson_fragment(const Mended& link, std::size_t name_start) {
 }  // namespace
 
 std::string write_link(const Scene& scene, LinkArt art) {
-    const std::string json = scene_json(scene, {.terse = true, .silhouettes = art == LinkArt::silhouettes});
+    return pack_link(scene_json(scene, {.terse = true, .silhouettes = art == LinkArt::silhouettes}));
+}
+
+std::optional<std::string> unpack_link(std::string_view link) {
+    if (link.size() > 2 * limits::link.bytes) return {};
+    const Mended whole = mended(link);
+    const std::optional<std::string_view> fragment = find_fragment(whole.text);
+    Result<std::string> json = fragment && (fragment->front() | 32) == 'v' ? unpack(*fragment, limits::link) : Error{};
+    return json ? std::optional(std::move(*json)) : std::nullopt;
+}
+
+std::string pack_link(std::string_view json) {
     const std::string data = encode_base64(compress(json), Base64::url);
     return fmt::format("#v{}.{}.", scene_version, data.size() + checksum_length) + data + checksum(data);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -18,6 +19,10 @@ enum class LinkArt : std::uint8_t { full, silhouettes };
 
 /// A link's fragment, from its "#" on. A page's address goes before it.
 std::string write_link(const Scene& scene, LinkArt art = LinkArt::full);
+
+/// The fragment that carries any JSON, and the JSON that a sound link carries.
+std::string pack_link(std::string_view json);
+std::optional<std::string> unpack_link(std::string_view link);
 
 /// Whether the scene has pictures that a link must carry, so that LinkArt makes a difference.
 bool has_imported_art(const Scene& scene);

@@ -80,6 +80,11 @@ FileReader files_beside(const std::string& path) {
     };
 }
 
+std::optional<Result<Course>> load_course(const std::string& source, Warnings& warnings) {
+    const Result<std::string> bytes = entry_at(source) == Entry::file ? read_file(source) : Error{};
+    return bytes ? read_course(*bytes, warnings, files_beside(source)) : std::nullopt;
+}
+
 Result<Scene> load_source(const std::string& source, Warnings& warnings) {
     if (source == "-") return read_named("standard input", read_stream(stdin, "standard input"), warnings);
     const Entry entry = entry_at(source);

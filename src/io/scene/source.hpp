@@ -5,6 +5,7 @@
 
 #include "hitlab/files.hpp"
 #include "hitlab/scene.hpp"
+#include "io/scene/course.hpp"
 
 namespace hitlab {
 
@@ -22,5 +23,8 @@ FileReader files_beside(const std::string& path);
 /// A SOURCE of the command line: a file with a scene or a link in it, "-" for standard input, a lesson's name, or a
 /// link. A file comes before a lesson of the same name.
 Result<Scene> load_source(const std::string& source, Warnings& warnings);
+
+/// Nothing unless the source names a plain file with a course in it.
+std::optional<Result<Course>> load_course(const std::string& source, Warnings& warnings);
 
 }  // namespace hitlab

@@ -12,6 +12,7 @@ namespace hitlab {
 
 inline constexpr std::string_view scene_kind = "scene";
 inline constexpr std::string_view project_kind = "project";
+inline constexpr std::string_view course_kind = "course";
 
 /// What the shelf shows of a document.
 struct ShelfCard {

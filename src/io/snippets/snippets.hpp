@@ -7,13 +7,11 @@
 
 namespace hitlab {
 
-enum class Language : std::uint8_t { javascript, python, cpp };
-inline constexpr std::array<std::string_view, 3> language_names{"JavaScript", "Python", "C++"};
+enum class Language : std::uint8_t { javascript, python, cpp, csharp, lua, gdscript };
+inline constexpr std::array<std::string_view, 6> language_names{"JavaScript", "Python", "C++", "C#", "Lua", "GDScript"};
 
-/// A short function to take home: the text of a file in code/. Empty when the topic has none.
-std::string_view snippet(std::string_view topic, Language language);
-
-/// In JavaScript, with what it imports from the other files.
-std::string resolver_snippet(std::string_view resolver);
+/// A short function to take home, with all that it needs. The name is a file's in code/, a function's in code/book.*,
+/// or "move_" and a resolver's. Empty when there is none in that language.
+std::string snippet(std::string_view name, Language language);
 
 }  // namespace hitlab

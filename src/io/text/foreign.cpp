@@ -52,7 +52,7 @@ std::optional<Foreign> foreign_markup(std::string_view text) {
 }
 
 std::optional<Foreign> foreign_json(std::string_view text) {
-    for (const char* own : {"bodies", "spawners", "frames", "hitlab_project", "hitlab_shelf"}) {
+    for (const char* own : {"bodies", "spawners", "frames", "hitlab_project", "hitlab_shelf", "hitlab_course"}) {
         if (has_json_key(text, own)) return {};
     }
     for (const char* key : {"__header__", "jsonVersion", "layerInstances"}) {

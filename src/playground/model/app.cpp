@@ -27,6 +27,12 @@ std::string lesson_in(const Scene& scene, std::string_view source) {
     return {};
 }
 
+/// Where the handles of one body are what a scene is about, they show from the start.
+std::vector<BodyId> first_selection(const Scene& scene) {
+    if (scene.view.figure == checking::Query::sweep) return {1};
+    return scene.goal && scene.goal->kind == Goal::Kind::hitbox ? std::vector<BodyId>{0} : std::vector<BodyId>{};
+}
+
 /// Runs the tick that led to a moment's state, so that it can be shown as its sender saw it. Nothing if it leads
 /// elsewhere, as it may once a response has been corrected.
 std::optional<Timeline> arrive(Simulation run, const Arrival& arrival, std::uint64_t hash) {
@@ -114,7 +120,7 @@ std::optional<Error> App::begin_run(const std::shared_ptr<const Scene>& scene) {
     Result<Simulation> run = Simulation::start(scene, {.watcher = timer_});
     if (!run) return run.error();
     Moment moment = scene->moment.value_or(Moment{});
-    if (scene->check)
+    if (is_one_case(*scene))
         moment = {.selection = moment.selection, .camera = moment.camera, .topic = moment.topic, .step = moment.step};
     std::optional<Timeline> timeline;
     if (moment.state) {
@@ -127,7 +133,7 @@ std::optional<Error> App::begin_run(const std::shared_ptr<const Scene>& scene) {
     if (scene->moment) pause();
 
     search_.reset();
-    selection_ = moment.selection;
+    selection_ = scene->moment ? moment.selection : first_selection(*scene);
     pair_.reset();
     input_ = {moment.pointer};
     pointer_parked_ = moment.pointer.has_value();

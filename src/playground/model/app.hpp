@@ -31,6 +31,9 @@ struct Bookmark {
 /// What a view of all of a scene holds.
 Aabb whole_area(const Scene& scene);
 
+/// Whether its bodies stand still, and the second's velocity is the move of a sweep.
+inline bool is_one_case(const Scene& scene) { return scene.check || scene.view.figure; }
+
 /// Where a scene that is being opened comes from.
 struct Provenance {
     std::string lesson;
@@ -77,12 +80,12 @@ public:
     /// The document's key on the shelf; empty until it is there.
     [[nodiscard]] std::string shelf_key() const;
 
-    // The run. That of a check stays at its start, since its bodies are one case.
+    // The run. That of a check or a figure does not play, since its bodies are one case.
 
     [[nodiscard]] const Simulation& simulation() const { return timeline_->simulation(); }
     [[nodiscard]] Timeline& timeline() { return *timeline_; }
     [[nodiscard]] const Timeline& timeline() const { return *timeline_; }
-    [[nodiscard]] bool playing() const { return playing_ && !scene().check; }
+    [[nodiscard]] bool playing() const { return playing_ && !is_one_case(scene()); }
     void play();
     void pause() { playing_ = false; }
     /// A held run waits, as while a moving body is being reshaped.

@@ -16,8 +16,27 @@ constexpr std::size_t most_run_bytes = std::size_t{256} << 20;
 std::shared_ptr<const Scene> shown_as(Scene scene, View view) {
     view.hint = std::move(scene.view.hint);
     view.pair = scene.view.pair;
+    view.controls = std::move(scene.view.controls);
+    view.figure = scene.view.figure;
     scene.view = std::move(view);
     return std::make_shared<const Scene>(std::move(scene));
+}
+
+/// Dragging and reshaping the shapes of a figure is how it is read, and is no work to be kept.
+bool only_plays_with(const Scene& figure, Scene after) {
+    if (!figure.view.figure || figure.bodies.size() != after.bodies.size()) return false;
+    for (std::size_t i = 0; i < after.bodies.size(); ++i) {
+        Body& body = after.bodies[i];
+        std::tie(body.pose, body.velocity) = std::tie(figure.bodies[i].pose, figure.bodies[i].velocity);
+        if (body.shape.index() == figure.bodies[i].shape.index()) body.shape = figure.bodies[i].shape;
+    }
+    return after == figure;
+}
+
+/// What was shared or handed in was the scene as it stood.
+void forget_claims(Scene& edited) {
+    edited.moment.reset();
+    if (edited.goal) edited.goal->handed_in = false;
 }
 
 }  // namespace
@@ -51,8 +70,10 @@ bool App::take_step(const std::string& action, std::shared_ptr<const Scene> scen
     if (before) leave_in(std::move(before));
 
     Revision revision = history_.current();
+    const bool plays = edits && revision.scene->view.figure && only_plays_with(*revision.scene, *scene);
     retired_.push_back(std::exchange(revision.scene, std::move(scene)));
-    revision.own |= edits;
+    revision.own |= edits && !plays;
+    revision.view_changed |= plays;
     revision.same_run = edits && simulation().edition() == edition && (!continues || revision.same_run);
     revision.left_in = nullptr;
     history_.edit(std::move(revision), action);
@@ -67,7 +88,7 @@ bool App::edit(const std::string& action, const std::function<void(Scene&)>& cha
     auto edited = std::make_shared<Scene>(*before);
     change(*edited);
     if (origins.empty() && *edited == *before) return true;
-    edited->moment.reset();
+    forget_claims(*edited);
     Warnings warnings;
     const std::optional<Error> refusal = keep_identities(*before, *edited, origins, warnings);
     if (refusal) notify(refusal->message, Severity::warning);
@@ -90,7 +111,7 @@ void App::edit_start(const std::string& action, BodyId id, const std::function<v
     auto edited = std::make_shared<Scene>(scene());
     change(edited->bodies[id]);
     if (*edited == scene()) return place(action, id, pose, motion);
-    edited->moment.reset();
+    forget_claims(*edited);
     // Before anything has happened, the start is all that there is.
     const bool at_start = simulation().tick() == 0 && timeline_->pristine();
     take_step(action, edited,

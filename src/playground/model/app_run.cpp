@@ -47,7 +47,6 @@ void App::play() {
 }
 
 void App::step(std::int64_t ticks) {
-    if (scene().check) return;
     // A link's moment may still be on its way, and the steps count from there.
     if (timeline_->seeking()) {
         continue_seek([] { return true; });
@@ -63,6 +62,7 @@ void App::step(std::int64_t ticks) {
 }
 
 void App::step_by_hand() {
+    if (is_one_case(scene())) return;
     if (timeline_->seeking()) seek(simulation().tick());
     step();
 }
@@ -76,7 +76,7 @@ void App::continue_seek(const std::function<bool()>& in_time) {
 }
 
 bool App::seek(std::int64_t tick) {
-    if (scene().check) return false;
+    if (is_one_case(scene())) return false;
     if (const std::int64_t first = timeline_->first_tick(); std::max<std::int64_t>(tick, 0) < first) {
         notify(fmt::format("Tick {} is out of reach: this run is known only from tick {}, where it was last edited or "
                            "opened. Undo takes an edit back, and Reset starts again.",

@@ -21,10 +21,11 @@ void read_scene_from_shelf(App& app, const std::string& key, const SceneReceiver
     });
 }
 
-/// A project's title is on its card alone. False for a document of any other kind.
-bool put_retitled_project(App& app, const std::string& key, const std::string& title, bool copy) {
+/// A project's or a course's title is that on its card. False for a document of any other kind.
+bool put_retitled_card(App& app, const std::string& key, const std::string& title, bool copy) {
     Shelf& shelf = app.host().shelf();
-    if (const Shelf::Entry* entry = shelf.find(key); entry == nullptr || entry->card.kind != project_kind) return false;
+    const Shelf::Entry* entry = shelf.find(key);
+    if (entry == nullptr || (entry->card.kind != project_kind && entry->card.kind != course_kind)) return false;
     shelf.read(key, [&shelf, key, title, copy](ShelvedDocument document) {
         document.card.title = copy ? document.card.title + " copy" : title;
         if (copy) document.card = {document.card.kind, document.card.title, 0, document.card.picture};
@@ -61,7 +62,7 @@ void open_from_shelf(App& app, const std::string& key) {
 }
 
 void rename_on_shelf(App& app, const std::string& key, const std::string& title) {
-    if (put_retitled_project(app, key, title, false)) return;
+    if (put_retitled_card(app, key, title, false)) return;
     if (key == app.shelf_key() && app.history().current().own) {
         app.end_gesture();
         app.edit("Title", [&](Scene& scene) { scene.title = title; });
@@ -74,7 +75,7 @@ void rename_on_shelf(App& app, const std::string& key, const std::string& title)
 }
 
 void duplicate_on_shelf(App& app, const std::string& key) {
-    if (put_retitled_project(app, key, {}, true)) return;
+    if (put_retitled_card(app, key, {}, true)) return;
     read_scene_from_shelf(app, key, [&app](Scene scene, ShelfCard card, const Warnings&) {
         card.time = 0;
         std::string title = (scene.title.empty() ? "Untitled scene" : scene.title) + " copy";

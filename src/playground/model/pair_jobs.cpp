@@ -52,12 +52,13 @@ ErrorTable count_methods(const PairRequest& request, const Drafting<ErrorTable>&
 Costs time_methods(const PairRequest& request, const Drafting<Costs>& progress) {
     const Subject a = request.a.subject();
     const std::vector<Subject> spread = spread_around(a, request.b.subject());
-    std::array<std::size_t, mode_names.size()> sizes{};
-    std::array<std::array<double, batches>, mode_names.size()> best{};
+    const std::vector<ListedMethod>& methods = listed_methods();
+    std::vector<std::size_t> sizes(methods.size());
+    std::vector<std::array<double, batches>> best(methods.size());
     for (std::size_t turn = 0; turn < rounds * batches && progress(static_cast<double>(turn) / (rounds * batches), {});
          ++turn) {
-        for (std::size_t mode = 0; mode < mode_names.size(); ++mode) {
-            const Detection detection = with_mode(request.detection, static_cast<Mode>(mode));
+        for (std::size_t row = 0; row < methods.size(); ++row) {
+            const Detection detection = methods[row].applied_to(request.detection);
             // A game makes a body's box once a frame, for its broad phase, and not for each pair.
             const auto box = method_of(detection.mode).proxy.box;
             const Aabb a_box = box != nullptr ? box(a, detection) : Aabb{};
@@ -70,7 +71,7 @@ Costs time_methods(const PairRequest& request, const Drafting<Costs>& progress) 
                         box != nullptr ? boxes_hit(a_box, boxes[i], detection.touching) : hits(a, spread[i], detection);
                 }
             };
-            std::size_t& size = sizes[mode];
+            std::size_t& size = sizes[row];
             if (size == 0) {
                 test(0, 1);  // the first prepares the proxy shapes
                 // A slow test gets fewer positions.
@@ -79,7 +80,7 @@ Costs time_methods(const PairRequest& request, const Drafting<Costs>& progress) 
             }
             const double each =
                 1e6 * time_calls(timing_ms, [&] { test(turn % batches * size, size); }) / static_cast<double>(size);
-            double& least = best[mode][turn % batches];
+            double& least = best[row][turn % batches];
             least = turn < batches ? each : std::min(least, each);
         }
     }

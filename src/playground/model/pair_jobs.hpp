@@ -24,8 +24,8 @@ MapAnswer draw_map(const PairRequest& request, const Drafting<MapAnswer>& progre
 
 ErrorTable count_methods(const PairRequest& request, const Drafting<ErrorTable>& progress);
 
-/// By mode, the nanoseconds of one verdict on this machine. The positions are spread over those at which the two
-/// bounding boxes meet, since a broad phase spares the test at all others.
+/// By listed method, the nanoseconds of one verdict on this machine. The positions are spread over those at which the
+/// two bounding boxes meet, since a broad phase spares the test at all others.
 using Costs = std::vector<double>;
 Costs time_methods(const PairRequest& request, const Drafting<Costs>& progress);
 

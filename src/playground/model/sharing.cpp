@@ -53,6 +53,14 @@ std::string attribute_text(std::string_view text) {
 
 }  // namespace
 
+Embedding widened(Embedding embedding, const Scene& scene) {
+    embedding.edit |= scene.view.has(Control::drag);
+    embedding.transport |= scene.view.has(Control::play);
+    return embedding;
+}
+
+Sharing share_answer(const App& app, const Scene& answer) { return share(app, answer, write_link(answer)); }
+
 Sharing share_scene(const App& app) {
     Scene scene = app.scene();
     if (!scene.moment) return share(app, std::move(scene), app.fragment());
@@ -102,9 +110,9 @@ std::string embed_snippet(std::string_view link, std::string_view title, const E
            R"(" width="720" height="480" style="max-width: 100%; border: 0" loading="lazy"></iframe>)";
 }
 
-std::string file_stem(const Scene& scene) {
+std::string file_stem(std::string_view title, std::string_view otherwise) {
     std::string stem;
-    for (const char letter : scene.title) {
+    for (const char letter : title) {
         const auto byte = static_cast<unsigned char>(letter);
         const bool continues_a_letter = (byte & 0xc0) == 0x80;
         if (stem.size() >= 60 && !continues_a_letter) break;
@@ -117,7 +125,7 @@ std::string file_stem(const Scene& scene) {
         }
     }
     if (stem.ends_with('-')) stem.pop_back();
-    return stem.empty() ? "scene" : stem;
+    return stem.empty() ? std::string(otherwise) : stem;
 }
 
 void save_scene(App& app) { app.host().save_file(file_stem(app.scene()) + ".json", write_scene(app.scene())); }

@@ -28,6 +28,8 @@ std::optional<BodyId> selected(const App& app) {
 
 Pose pose_now(const App& app, BodyId id) { return app.simulation().body(id).subject.body.pose; }
 
+Shape& shape_in(Body& body, std::size_t leaf) { return leaf == 0 ? body.shape : body.hitboxes[leaf - 1].part.shape; }
+
 }  // namespace
 
 void StageEditor::use(Tool tool) {
@@ -43,7 +45,7 @@ void StageEditor::hold(const Handle& handle, Vec2 at) {
     hold_ = {{.handle = handle, .magnet = 3}, at};
     if (app_.selection().empty()) return;
     hold_->body = app_.selection()[0];
-    hold_->editor.part = {source_of(app_.scene(), hold_->body).shape, pose_now(app_, hold_->body)};
+    hold_->editor.part = part_in_hand(app_, hold_->body, handle.leaf);
     hold_->editor.grid = grid_at(app_.camera().zoom * hold_->editor.part.pose.scale);
 }
 
@@ -116,7 +118,8 @@ void StageEditor::drag(Vec2 to) {
     const Pose& pose = hold.editor.part.pose;
     // Undo, or a program that loads another scene, can take away what is in hand.
     if (handle.of_ray() ? handle.index >= app_.scene().rays.size()
-                        : app_.selection().empty() || app_.selection()[0] != hold.body) {
+                        : app_.selection().empty() || app_.selection()[0] != hold.body ||
+                              handle.leaf > source_of(app_.scene(), hold.body).hitboxes.size()) {
         hold_.reset();
         return;
     }
@@ -137,7 +140,7 @@ void StageEditor::drag(Vec2 to) {
             break;
         case Handle::Kind::velocity: {
             const Vec2 arrow = target - pose.position;
-            set_velocity(app_, hold.body, app_.scene().check ? snapped(arrow, zoom) : velocity_of(arrow * zoom));
+            set_velocity(app_, hold.body, is_one_case(app_.scene()) ? snapped(arrow, zoom) : velocity_of(arrow * zoom));
             break;
         }
         case Handle::Kind::probe:
@@ -153,15 +156,15 @@ void StageEditor::drag(Vec2 to) {
                 (handle.kind == Handle::Kind::ray_start ? ray.from : ray.to) = snapped(target, zoom);
             });
             break;
-        default: reshape(hold.body, hold.editor.dragged(target));
+        default: reshape(hold.body, handle.leaf, hold.editor.dragged(target));
     }
 }
 
-void StageEditor::reshape(BodyId id, const Part& part) {
+void StageEditor::reshape(BodyId id, std::size_t leaf, const Part& part) {
     const auto* polygon = std::get_if<Polygon>(&part.shape);
     refusal_ = polygon != nullptr ? check_polygon(*polygon) : std::nullopt;
     refused_ = refusal_ ? std::optional(in_world(*polygon, part.pose)) : std::nullopt;
-    if (!refusal_) edit_body(app_, id, "Reshape", [&](Body& body) { body.shape = part.shape; });
+    if (!refusal_) edit_body(app_, id, "Reshape", [&](Body& body) { shape_in(body, leaf) = part.shape; });
 }
 
 void StageEditor::release() {
@@ -182,8 +185,9 @@ bool StageEditor::remove(const Handle& handle) {
     if (handle.kind == Handle::Kind::probe) {
         return edit_body(app_, id, "Delete probe", [&](Body& body) { erase(body.probes); });
     }
-    const std::optional<Part> smaller = HandleEditor{{source_of(app_.scene(), id).shape}, handle}.without_vertex();
-    return smaller && edit_body(app_, id, "Delete vertex", [&](Body& body) { body.shape = smaller->shape; });
+    const std::optional<Part> smaller = HandleEditor{part_in_hand(app_, id, handle.leaf), handle}.without_vertex();
+    return smaller &&
+           edit_body(app_, id, "Delete vertex", [&](Body& body) { shape_in(body, handle.leaf) = smaller->shape; });
 }
 
 void StageEditor::close_outline() {

@@ -53,7 +53,7 @@ private:
         BodyId body = 0;
     };
 
-    void reshape(BodyId id, const Part& part);
+    void reshape(BodyId id, std::size_t leaf, const Part& part);
     void paint(Vec2 to);
     void paint_tiles(BodyId id, Vec2 from, Vec2 to);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/methods/method.hpp"
 #include "playground/model/commands.hpp"
 
 namespace hitlab {
@@ -25,7 +26,7 @@ void add_body_handles(const App& app, BodyId id, std::vector<Handle>& handles) {
     const Shape& shape = view.source->shape;
     const double zoom = app.camera().zoom;
     // In a check the arrow is the move itself, at its true length.
-    const Vec2 arrow = app.scene().check ? view.motion.velocity : arrow_of(view.motion.velocity) / zoom;
+    const Vec2 arrow = is_one_case(app.scene()) ? view.motion.velocity : arrow_of(view.motion.velocity) / zoom;
     handles.push_back({Handle::Kind::velocity, pose.position + arrow});
     const Aabb frame = frame_bounds({view.subject.body.collider, {}});
     if (id >= app.scene().bodies.size() || frame.empty()) return;
@@ -41,10 +42,28 @@ void add_body_handles(const App& app, BodyId id, std::vector<Handle>& handles) {
     if (!has_size) handles.push_back({Handle::Kind::scale, to_world(pose, grown(frame, scale_gap * window_pixel).max)});
     if (length(frame.size()) < least_size_for_handles * window_pixel) return;
 
-    const Aabb visible = app.camera().visible();
-    for (const Handle& handle : handles_of({shape, pose}, 28 / zoom)) {
-        if (contains(visible, handle.at) && handles.size() < most_handles) handles.push_back(handle);
+    const auto add = [&](std::size_t leaf) {
+        for (Handle handle : handles_of(part_in_hand(app, id, leaf), 28 / zoom)) {
+            handle.leaf = leaf;
+            if (contains(app.camera().visible(), handle.at) && handles.size() < most_handles) handles.push_back(handle);
+        }
+    };
+    add(0);
+    if (!method_of(view.source->test.value_or(app.scene().detection.mode)).reads_hitboxes) return;
+    const auto* sprite = std::get_if<Sprite>(&view.subject.body.collider->shape());
+    const int shown = sprite != nullptr ? sprite->frame : 0;
+    for (std::size_t i = 0; i < view.source->hitboxes.size(); ++i) {
+        const Hitbox& hitbox = view.source->hitboxes[i];
+        if (hitbox.frame.value_or(shown) == shown && std::holds_alternative<Polygon>(hitbox.part.shape)) add(i + 1);
     }
+}
+
+/// Whether the handle is of use for what a figure or a goal is about.
+bool serves(const Scene& scene, BodyId id, const Handle& handle) {
+    if (scene.goal && scene.goal->kind == Goal::Kind::hitbox && id == 0) return handle.leaf > 0;
+    if (!scene.view.figure) return true;
+    if (handle.kind == Handle::Kind::velocity) return id == 1 && scene.view.figure == checking::Query::sweep;
+    return handle.kind != Handle::Kind::turn && handle.kind != Handle::Kind::scale;
 }
 
 /// Whether the handle keeps the body a shape that the function takes.
@@ -58,10 +77,19 @@ bool suits(const checking::Settings& settings, BodyId id, Handle::Kind handle) {
 
 }  // namespace
 
+Part part_in_hand(const App& app, BodyId id, std::size_t leaf) {
+    const BodyView view = app.simulation().body(id);
+    const Pose& pose = view.subject.body.pose;
+    if (leaf == 0 || leaf > view.source->hitboxes.size()) return {source_of(app.scene(), id).shape, pose};
+    const Part& hitbox = view.source->hitboxes[leaf - 1].part;
+    return {hitbox.shape, compose(pose, hitbox.pose)};
+}
+
 std::vector<Handle> handles_of(const App& app) {
     std::vector<Handle> handles;
     if (!app.selection().empty() && app.simulation().body(app.selection()[0]).present) {
         add_body_handles(app, app.selection()[0], handles);
+        std::erase_if(handles, [&](const Handle& it) { return !serves(app.scene(), app.selection()[0], it); });
         if (const auto& check = app.scene().check) {
             std::erase_if(handles,
                           [&](const Handle& it) { return !suits(check->settings, app.selection()[0], it.kind); });

@@ -29,4 +29,7 @@ Vec2 velocity_of(Vec2 arrow);
 inline double grid_at(double zoom) { return zoom > 12 ? 0.25 : 1; }
 inline Vec2 snapped(Vec2 point, double zoom) { return rounded_to(point, grid_at(zoom)); }
 
+/// What a handle of that body reshapes, in the world: with the leaf 0 the body itself, and with n its nth hitbox.
+Part part_in_hand(const App& app, BodyId id, std::size_t leaf);
+
 }  // namespace hitlab

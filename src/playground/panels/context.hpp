@@ -1,14 +1,17 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 
 #include "gui/kit/painter.hpp"
 #include "playground/model/app.hpp"
 #include "playground/model/code_check.hpp"
 #include "playground/model/commands.hpp"
+#include "playground/model/goal_watch.hpp"
 #include "playground/model/identities.hpp"
 #include "playground/model/level_work.hpp"
 #include "playground/model/sharing.hpp"
+#include "playground/model/syllabus.hpp"
 
 namespace hitlab::ui {
 
@@ -19,9 +22,16 @@ struct Requests {
     bool check = false;            ///< open a new check of a function
     bool shortcuts = false;
     bool shelf = false;
+    bool course = false;                 ///< its dialog
     std::optional<std::string> shelved;  ///< show the document with this key; without a key, the open scene
     bool save = false;                   ///< the scene as a file, once what is being typed has been entered
     bool picture = false;                ///< save the stage as a PNG
+};
+
+/// Which of the side panels the user wants.
+struct Sides {
+    std::optional<bool> lessons;  ///< until the user says, all but the first screen has them
+    bool panel = true;
 };
 
 class Notes;
@@ -31,14 +41,21 @@ struct Ui {
     App& app;
     CodeCheck& check;
     LevelWork& level;
+    GoalWatch& goal;
+    Syllabus& syllabus;
     Graphics& graphics;
     std::optional<Embedding> embedding;
     Notes& notes;
-    bool narrow = false;               ///< a phone's layout: the panels are a sheet under the stage or beside it
+    bool narrow = false;         ///< a phone's layout: the panels are a sheet under the stage or beside it
+    bool calm = false;           ///< the scene's own few controls stand in place of the tools and the inspector
+    std::vector<Control> shown;  ///< those of them that are in view in a panel
+    Sides sides;
     std::optional<Panel> panel;        ///< the one in view, if any
     std::optional<Aabb> editor_place;  ///< where a page is to put its code editor, in this frame
     std::string project_key;           ///< of the project that is in view in place of the scene
     Requests requests;
+
+    [[nodiscard]] bool shows(Control control) const { return std::ranges::count(shown, control) > 0; }
 };
 
 /// An embedded view has no undo, so there it also puts back what was dragged.
@@ -54,7 +71,7 @@ inline std::string name_of(const Simulation& run, BodyId id) {
 
 /// The body's own colour, or the theme's for it.
 inline Color color_of(const Simulation& run, BodyId id) {
-    return color_of_source(run.scene(), source_index(run.scene(), id));
+    return legible(color_of_source(run.scene(), source_index(run.scene(), id)));
 }
 
 }  // namespace hitlab::ui

@@ -9,17 +9,20 @@
 #include "playground/panels/hero/hero_panel.hpp"
 #include "playground/panels/inspector/notes.hpp"
 #include "playground/panels/inspector/panels.hpp"
+#include "playground/panels/lesson/lesson.hpp"
 
 namespace hitlab::ui {
 namespace {
 
-constexpr double lessons_width = 216;
+/// With both, the stage keeps half of a window of 1366 x 768.
+constexpr double lessons_width = 212;
+constexpr double panel_width = 348;
+constexpr double least_width_for_embedded_panel = 620;
 constexpr double least_width_for_lessons = 1180;
 constexpr double least_width_for_inspector = 720;
 /// Under this height the bars are slim, and the panels stand beside the stage if there is this much width.
 constexpr double least_usual_height = 480;
 constexpr double least_width_for_side_sheet = 540;
-constexpr PaneStyle tabs_style{.padding = {6, 0}, .scrolls = false};
 
 /// A sheet has one more tab before these: the notes, or the code of a check.
 constexpr std::array scene_pages{Panel::scene, Panel::body, Panel::compare, Panel::explain, Panel::events};
@@ -49,13 +52,12 @@ std::array<std::string_view, 6> tab_names(const App& app) {
 
 bool is_low() { return ImGui::GetIO().DisplaySize.y < least_usual_height; }
 PaneStyle bar_style() { return {.padding = {10, is_low() ? 4.0 : 8.0}, .scrolls = false}; }
+PaneStyle tabs_style() { return {.padding = {6, 0}, .scrolls = false}; }
 double bar_height() { return ImGui::GetFrameHeight() + 2 * bar_style().padding.y; }
 double tabs_height() { return ImGui::GetFrameHeight() + 10; }
-double transport_height() { return bar_height() + (is_low() ? 0 : 21); }
 
 void rule_above(const Aabb& area) { rule(area.min, {area.max.x, area.min.y}); }
 void rule_below(const Aabb& area) { rule({area.min.x, area.max.y - 1}, {area.max.x, area.max.y - 1}); }
-void rule_left(const Aabb& area) { rule(area.min, {area.min.x, area.max.y}); }
 
 double notes_room(const Ui& ui, double most) { return std::min(ui.notes.height(), std::floor(std::max(most, 84.0))); }
 
@@ -73,15 +75,25 @@ void choose_panel(App& app, int index) {
 
 bool is_narrow(Vec2 window) { return window.x < least_width_for_inspector || window.y < least_usual_height; }
 
-std::optional<Panel> Workbench::panel(const Ui& ui) const {
-    if (ui.embedding || (ui.narrow && sheet_ != Sheet::panel)) return {};
-    return page_of(ui.app);
+void Workbench::plan(Ui& ui, const Aabb& window) const {
+    const Scene& scene = ui.app.scene();
+    // A phone has no room for a check's code beside anything else.
+    const bool wants_all =
+        ui.app.host().preferences().get(Preferences::controls) == "all" || (scene.check && ui.narrow);
+    ui.calm = !scene.view.controls.empty() && (ui.embedding || !wants_all);
+    ui.shown.clear();
+    if (ui.calm && !scene.check && (ui.embedding || ui.sides.panel))
+        ui.shown = controls_to_show(ui, ui.embedding && window.size().x < least_width_for_embedded_panel);
+    const bool inspects = !ui.embedding && !ui.calm && (ui.narrow ? sheet_ == Sheet::panel : ui.sides.panel);
+    ui.panel = inspects ? std::optional(page_of(ui.app)) : std::nullopt;
 }
 
 void Workbench::frame(Ui& ui, const Aabb& window) {
     const Revision& revision = ui.app.history().current();
     if (std::exchange(document_, revision.document) != revision.document) {
         sheet_ = revision.scene->moment ? Sheet::panel : Sheet::notes;
+        strip_height_ = 0;
+        reopened_ = true;
         if (is_low() && window.size().x < least_width_for_side_sheet) sheet_ = Sheet::closed;
     }
     if (ui.embedding) {
@@ -101,18 +113,23 @@ void Workbench::frame(Ui& ui, const Aabb& window) {
 // the others have just changed, and its figures point into the run.
 
 void Workbench::lay_out_wide(Ui& ui, Aabb area) {
-    const bool with_lessons = area.size().x >= least_width_for_lessons;
+    const bool roomy = area.size().x >= least_width_for_lessons;
+    const bool with_lessons = roomy && ui.sides.lessons.value_or(!ui.app.scene().view.has(Control::ways) || !ui.calm);
+    const bool with_panel = ui.sides.panel;
 
-    top(ui, cut_top(area, bar_height()), with_lessons ? lessons_width + 16 : 0);
+    top(ui, cut_top(area, bar_height()), roomy ? std::optional(with_lessons) : std::nullopt);
     if (with_lessons) {
         const Aabb side = cut_left(area, lessons_width);
-        const Pane pane("lessons", side, {{8, 8}});
+        const Pane pane("lessons", side, {{6, 8}});
         lesson_list(ui);
         rule({side.max.x - 1, side.min.y}, {side.max.x - 1, side.max.y});
     }
-
-    inspector(ui, cut_right(area, with_lessons ? 348 : 328));
-    notes(ui, cut_top(area, notes_room(ui, area.size().y * 0.24)));
+    if (with_panel) {
+        Aabb side = cut_right(area, roomy ? panel_width : panel_width - 20);
+        fill_box(cut_left(side, 1), colors::border);
+        if (!ui.calm) notes(ui, cut_top(side, notes_room(ui, side.size().y * 0.26)));
+        ui.calm ? lesson(ui, side, 0.42) : inspector(ui, side);
+    }
     bottom(ui, area);
     stage.frame(ui, area);
 }
@@ -120,31 +137,57 @@ void Workbench::lay_out_wide(Ui& ui, Aabb area) {
 /// Where there is no room for three columns, the inspector goes under the stage.
 void Workbench::lay_out_check(Ui& ui, Aabb area) {
     const bool three_columns = area.size().x >= least_width_for_lessons;
-    top(ui, cut_top(area, bar_height()), 0);
+    const bool inspects = ui.panel.has_value();
+    top(ui, cut_top(area, bar_height()));
     Aabb code = cut_left(area, std::min(std::round(area.size().x * (three_columns ? 0.34 : 0.48)), 680.0));
     fill_box(cut_right(code, 1), colors::border);
     ui.notes.panel(ui, cut_top(code, notes_room(ui, area.size().y * 0.24)));
+    if (ui.app.scene().goal && !inspects) {
+        const Pane pane("goal", cut_top(code, 112), {{14, 4}});
+        goal_card(ui);
+    }
     fill_box(cut_top(code, 1), colors::border);
     code_pane(ui, code);
-    inspector(ui, three_columns ? cut_right(area, 340) : cut_bottom(area, std::round(area.size().y * 0.46)));
+    if (inspects) {
+        Aabb side = three_columns ? cut_right(area, 340) : cut_bottom(area, std::round(area.size().y * 0.46));
+        fill_box(three_columns ? cut_left(side, 1) : cut_top(side, 1), colors::border);
+        inspector(ui, side);
+    } else {
+        bottom(ui, area);
+    }
     stage.frame(ui, area);
+}
+
+/// The notes over the scene's own few controls. A phone gives all of it to a step that is being explained.
+void Workbench::lesson(Ui& ui, Aabb area, double notes_share) {
+    const bool stepping = ui.narrow && ui.shows(Control::steps) && !ui.app.bookmark().topic.empty();
+    if (!stepping) ui.notes.panel(ui, cut_top(area, notes_room(ui, area.size().y * notes_share)));
+    const Pane pane("lesson", area, {{14, 8}});
+    if (std::exchange(reopened_, false)) ImGui::SetScrollY(0);
+    lesson_panel(ui, analysis_);
 }
 
 void Workbench::inspector(Ui& ui, Aabb area) {
     {
         const Aabb strip = cut_top(area, tabs_height());
-        const Pane pane("tabs", strip, tabs_style);
+        const Pane pane("tabs", strip, tabs_style());
         const std::array names = tab_names(ui.app);
         if (int chosen = page_index(ui.app); tabs(std::span(names).subspan(1), chosen)) choose_panel(ui.app, chosen);
         rule_below(strip);
-        rule_left(strip);
     }
     page(ui, area);
 }
 
 void Workbench::lay_out_narrow(Ui& ui, Aabb area) {
     const double height = area.size().y;
-    top(ui, cut_top(area, bar_height()), 0);
+    const bool with_panel = ui.sides.panel;
+    top(ui, cut_top(area, bar_height()));
+    if (ui.calm) {
+        if (with_panel) lesson(ui, cut_bottom(area, std::round(height * 0.47)), 0.44);
+        fill_box(cut_bottom(area, 1), colors::border);
+        bottom(ui, area);
+        return stage.frame(ui, area);
+    }
     if (sheet_ == Sheet::panel) page(ui, cut_bottom(area, std::round(height * 0.34)));
     if (sheet_ == Sheet::notes && ui.app.scene().check) {
         code_pane(ui, cut_bottom(area, std::round(height * 0.42)));
@@ -157,13 +200,19 @@ void Workbench::lay_out_narrow(Ui& ui, Aabb area) {
 }
 
 void Workbench::lay_out_low(Ui& ui, Aabb area) {
-    top(ui, cut_top(area, bar_height()), 0);
-    Aabb sheet = cut_right(area, std::clamp(std::round(area.size().x * 0.42), 290.0, 340.0));
+    const bool with_panel = ui.sides.panel || !ui.calm;
+    top(ui, cut_top(area, bar_height()));
+    Aabb sheet = cut_right(area, with_panel ? std::clamp(std::round(area.size().x * 0.42), 290.0, 340.0) : 0);
     if (sheet_ == Sheet::closed) sheet_ = Sheet::notes;
-    const Aabb edge = cut_left(sheet, 1);
-    sheet_tabs(ui, cut_top(sheet, tabs_height()), false);
-    sheet_ == Sheet::panel ? page(ui, sheet) : ui.app.scene().check ? code_pane(ui, sheet) : ui.notes.panel(ui, sheet);
-    fill_box(edge, colors::border);
+    fill_box(cut_left(sheet, 1), colors::border);
+    if (!ui.calm) {
+        sheet_tabs(ui, cut_top(sheet, tabs_height()), false);
+        sheet_ == Sheet::panel ? page(ui, sheet)
+        : ui.app.scene().check ? code_pane(ui, sheet)
+                               : ui.notes.panel(ui, sheet);
+    } else if (with_panel) {
+        lesson(ui, sheet, 0.44);
+    }
     bottom(ui, area);
     stage.frame(ui, area);
 }
@@ -176,29 +225,42 @@ void Workbench::lay_out_embedded(Ui& ui, Aabb area) {
         embedded_bar(ui, analysis_);
         rule_above(strip);
     }
+    if (!ui.shown.empty() || (ui.app.scene().goal && !ui.app.scene().check)) {
+        const bool beside = area.size().x >= least_width_for_embedded_panel;
+        Aabb side =
+            beside ? cut_right(area, 300) : cut_bottom(area, std::min(strip_height_, std::round(area.size().y * 0.5)));
+        fill_box(beside ? cut_left(side, 1) : cut_top(side, 1), colors::border);
+        const Pane pane("lesson", side, {{10, 8}});
+        lesson_panel(ui, analysis_);
+        // The stage must not shift under a drag.
+        if (!ImGui::IsAnyMouseDown())
+            strip_height_ = std::max<double>(strip_height_, std::ceil(ImGui::GetCursorPosY()) + 4);
+    }
     stage.frame(ui, area);
 }
 
-void Workbench::top(Ui& ui, const Aabb& area, double margin) {
+void Workbench::top(Ui& ui, const Aabb& area, std::optional<bool> lessons_beside) {
     const Pane pane("top", area, bar_style());
-    top_bar(ui, stage.editor, margin);
+    top_bar(ui, stage.editor, lessons_beside);
     rule_below(area);
 }
 
 /// Takes the transport off the bottom of `room`. A check has nothing to play, and shows its verdict there.
 void Workbench::bottom(Ui& ui, Aabb& room) {
     const bool checks = ui.app.scene().check.has_value();
-    if (checks && sheet_ == Sheet::panel && page_of(ui.app) == Panel::check) return;
-    const Aabb area = cut_bottom(room, checks ? 30 + 2 * bar_style().padding.y : transport_height());
+    const View& view = ui.app.scene().view;
+    if (checks ? ui.panel == Panel::check : ui.calm && !view.has(Control::play)) return;
+    const bool counts = !checks && !is_low() && !view.figure && (!ui.calm || view.has(Control::count));
+    const Aabb area = cut_bottom(room, checks ? 30 + 2 * bar_style().padding.y : bar_height() + (counts ? 21 : 0));
     const Pane pane("transport", area, bar_style());
     checks ? verdict_line(ui.check, true) : transport_bar(ui);
-    if (!is_low() && !checks) status_.draw(ui);
+    if (counts) status_.draw(ui);
     rule_above(area);
 }
 
 /// With `closes`, pressing the tab that is open closes the sheet, and gives the stage the whole screen.
 void Workbench::sheet_tabs(Ui& ui, const Aabb& area, bool closes) {
-    const Pane pane("tabs", area, tabs_style);
+    const Pane pane("tabs", area, tabs_style());
     const int panel_tab = page_index(ui.app) + 1;
     const int before = sheet_ == Sheet::closed ? -1 : sheet_ == Sheet::notes ? 0 : panel_tab;
     if (int chosen = before; tabs(tab_names(ui.app), chosen)) {
@@ -213,8 +275,7 @@ void Workbench::page(Ui& ui, const Aabb& area) {
     const Panel shown = page_of(ui.app);
     // Each page keeps its own place in the scroll.
     const Pane pane(panel_names[static_cast<std::size_t>(shown)].data(), area);
-    if (!ui.narrow) rule_left(area);
-
+    goal_card(ui);
     switch (shown) {
         case Panel::scene: scene_panel(ui); break;
         case Panel::body: body_panel(ui, stage.editor); break;

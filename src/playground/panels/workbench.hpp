@@ -14,10 +14,9 @@ class Workbench {
 public:
     Workbench(App& app, AnalysisPanels& analysis) : stage(app, analysis), analysis_(analysis) {}
 
+    /// Once a frame before anything is drawn: tells `ui` which panels and controls will be in view.
+    void plan(Ui& ui, const Aabb& window) const;
     void frame(Ui& ui, const Aabb& window);
-
-    /// The page of the inspector that shows, if any.
-    [[nodiscard]] std::optional<Panel> panel(const Ui& ui) const;
 
     Stage stage;
 
@@ -30,8 +29,9 @@ private:
     void lay_out_narrow(Ui& ui, Aabb area);
     void lay_out_low(Ui& ui, Aabb area);
     void lay_out_embedded(Ui& ui, Aabb area);
-    void top(Ui& ui, const Aabb& area, double margin);
+    void top(Ui& ui, const Aabb& area, std::optional<bool> lessons_beside = {});
     void bottom(Ui& ui, Aabb& room);
+    void lesson(Ui& ui, Aabb area, double notes_share);
     void inspector(Ui& ui, Aabb area);
     void sheet_tabs(Ui& ui, const Aabb& area, bool closes);
     void page(Ui& ui, const Aabb& area);
@@ -40,6 +40,8 @@ private:
     StatusLine status_;
     LevelPanel level_panel_;
     Sheet sheet_ = Sheet::notes;
+    double strip_height_ = 0;  ///< what the controls under an embedded stage have needed
+    bool reopened_ = false;
     std::uint32_t document_ = ~0U;
 };
 

@@ -93,7 +93,7 @@ void Canvas::tint(SpriteStudio& studio, const Fit& fit) {
     columns.reserve(image.width);
     for (int x = 0; x < image.width; ++x) columns.push_back(pixel_at(wrong_area_.min.x, size.x, x, image.width));
     // A veil lets the wrong pixels stand out from any art, and shows how far combined frames reach.
-    const Color right = faded(rgb(0x4a5870), studio.rule().combine ? 0.55 : 0.3);
+    const Color right = faded(blend(colors::stage, colors::faint, 0.6), studio.rule().combine ? 0.55 : 0.3);
     for (int y = 0; y < image.height; ++y) {
         const int row = pixel_at(wrong_area_.min.y, size.y, y, image.height);
         for (int x = 0; x < image.width; ++x) {
@@ -168,7 +168,7 @@ void Canvas::draw(StudioUi& ui, SpriteStudio& studio) {
     draw_guides(painter, studio);
     if (shown_) {
         painter.shape(shown_->part.shape, shown_->part.pose, {.line = faded(colors::backdrop, 0.8), .width = 4});
-        painter.shape(shown_->part.shape, shown_->part.pose, {.line = colors::white, .width = 2});
+        painter.shape(shown_->part.shape, shown_->part.pose, {.line = colors::stark, .width = 2});
         const Vec2 corner{camera_.viewport.min.x + 8, camera_.viewport.max.y - legend_height};
         legend({corner, corner + Vec2{0, legend_height - 6}}, shown_->error);
     }

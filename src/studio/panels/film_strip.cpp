@@ -51,7 +51,7 @@ void FilmStrip::frame(StudioUi& ui, SpriteStudio& studio) {
                    faded(colors::white, studio.plan().is_on(i) ? 1 : 0.25));
         if (i == studio.frame()) stroke_box(list, item.box, colors::accent, 6, 2);
         if (studio.plan().is_on(i) && studio.plan().drawn.contains(i))
-            list.AddCircleFilled(im({item.box.max.x - 8, item.box.min.y + 8}), 3, packed(colors::white));
+            list.AddCircleFilled(im({item.box.max.x - 8, item.box.min.y + 8}), 3, packed(colors::stark));
         const FontScope font(Font::small);
         const Vec2 foot{item.box.min.x + 2, item.box.max.y - 2};
         const Aabb tag{foot - Vec2{0, 14}, foot + Vec2{text_width(std::to_string(i)) + 6, 0}};

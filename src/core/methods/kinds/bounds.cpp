@@ -8,9 +8,9 @@ Aabb box(const Subject& subject, const Detection&) { return frame_bounds(subject
 }  // namespace
 
 extern const Method bounds{
-    .term = "axis-aligned bounding box (AABB)",
-    .title = "Boxes",
-    .summary = "Upright boxes; for a sprite, its whole frame.",
+    .name = "AABB",
+    .term = "axis-aligned bounding box",
+    .summary = "An upright box around each shape; for a sprite, its whole frame.",
     .proxy = {.kind = Proxy::Kind::box, .box = box},
     .test = test_boxes,
     .topic = Topic::boxes,

@@ -4,8 +4,8 @@
 namespace hitlab::methods {
 
 extern const Method circle{
+    .name = "Circle",
     .term = "bounding circle",
-    .title = "Circles",
     .summary = "The smallest circles around the shapes.",
     .proxy = {.collider = [](const Subject& subject) { return circle_around(subject.body); }},
     .topic = Topic::circles,

@@ -12,9 +12,9 @@ bool test(const Subject& a, const Subject& b, const Detection& detection, Record
 }  // namespace
 
 extern const Method exact{
+    .name = "Exact",
     .term = "exact narrow phase",
-    .title = "True shapes",
-    .summary = "The true shapes, which judge all other modes.",
+    .summary = "The true shapes, against which all other methods are judged.",
     .test = test,
     .topic = Topic::exact,
     .premise = "The true shapes are cut into convex pieces, and boxes around groups of them guide the search.",

@@ -10,9 +10,9 @@ Placed collider(const Subject& subject) {
 }  // namespace
 
 extern const Method hitbox{
+    .name = "Hitbox",
     .term = "collision shape, or collider",
-    .title = "Hitboxes",
-    .summary = "Each body's own hitboxes, or else its true shape.",
+    .summary = "The simpler shapes that were drawn for each body, if it has any.",
     .proxy = {.collider = collider},
     .topic = Topic::exact,
     .premise = "Each body is replaced by its hitbox, if it has one, and cut into convex pieces.",

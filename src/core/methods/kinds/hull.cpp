@@ -26,8 +26,7 @@ std::string premise(const Subject& a, const Subject& b, const Detection&) {
 
 extern const Method hull{
     .term = "convex hull",
-    .title = "Hulls",
-    .summary = "Convex hulls: a rubber band around each shape.",
+    .summary = "The shape that a rubber band around each body would make: its convex hull.",
     .parameters = parameters,
     .proxy = {.collider = [](const Subject& subject) { return hull_around(subject.body); }},
     .test = test_convex,

@@ -27,9 +27,9 @@ std::string premise(const Subject&, const Subject&, const Detection& detection) 
 }  // namespace
 
 extern const Method inset{
-    .term = "shrunk AABB",
-    .title = "Inset boxes",
-    .summary = "Bounding boxes, shrunk on every side.",
+    .name = "Inset AABB",
+    .term = "shrunk bounding box",
+    .summary = "An upright box around each shape, shrunk on every side.",
     .parameters = parameters,
     .proxy = {.kind = Proxy::Kind::box, .box = box},
     .test = test_boxes,

@@ -9,8 +9,8 @@ constexpr std::array parameters{&hull_method_parameter};
 }  // namespace
 
 extern const Method oriented{
-    .term = "oriented bounding box (OBB)",
-    .title = "Turned boxes",
+    .name = "OBB",
+    .term = "oriented bounding box",
     .summary = "The smallest boxes, turned to fit the shapes.",
     .parameters = parameters,
     .proxy = {.collider = [](const Subject& subject) { return box_around(subject.body); }},

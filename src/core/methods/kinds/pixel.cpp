@@ -14,9 +14,9 @@ bool test(const Subject& a, const Subject& b, const Detection& detection, Record
 }  // namespace
 
 extern const Method pixel{
+    .name = "Pixels",
     .term = "pixel-perfect test, by bitmask",
-    .title = "Pixels",
-    .summary = "Both shapes sampled on the world's pixel grid.",
+    .summary = "Both shapes as pixels, of which any one may be solid in both.",
     .proxy = {.kind = Proxy::Kind::pixels},
     .bounds = [](const Subject& subject, const Detection&) { return box_of(pixel_frame(subject.body)); },
     .test = test,

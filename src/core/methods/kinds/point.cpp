@@ -17,8 +17,8 @@ std::string premise(const Subject& a, const Subject&, const Detection&) {
 }  // namespace
 
 extern const Method point{
+    .name = "Point",
     .term = "point query",
-    .title = "Point in shape",
     .summary = "One body's position against the other's shape.",
     .proxy = {.kind = Proxy::Kind::points, .points = points},
     .test = test_points,

@@ -16,8 +16,8 @@ std::string premise(const Subject& a, const Subject&, const Detection&) {
 }  // namespace
 
 extern const Method probes{
+    .name = "Probes",
     .term = "sensor points",
-    .title = "Probes",
     .summary = "A few chosen points against the other's shape.",
     .proxy = {.kind = Proxy::Kind::points, .points = points},
     .test = test_points,

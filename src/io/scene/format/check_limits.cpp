@@ -29,6 +29,7 @@ std::optional<Error> check_limits(const Scene& scene, const Scene& sound) {
     changes.rays = scene.rays;
     changes.view = scene.view;
     changes.check = scene.check;
+    changes.goal = scene.goal;
     if (scene.input != sound.input) changes.input = scene.input;
     // Adding or deleting a body shifts the later ones.
     const std::size_t shift = sound.bodies.size() - scene.bodies.size();

@@ -115,7 +115,12 @@ void warn_of_absent_bodies(SceneReader& reader, const Scene& scene) {
     }
 }
 
+}  // namespace
+
 Scene read_root(SceneReader& reader, Json json) {
+    reader.sprites.clear();
+    reader.counter_names.clear();
+    reader.body_references.clear();
     Scene scene;
     if (!json.is(Json::Kind::object)) reader.expected(json, R"(a scene, such as {"bodies": []})");
     Fields fields(reader, json);
@@ -142,10 +147,9 @@ Scene read_root(SceneReader& reader, Json json) {
     read_view(reader, fields["view"], scene.view, body_count);
     if (const Json moment = fields["moment"]) scene.moment = read_moment(reader, moment, body_count);
     if (const Json check = fields["check"]) scene.check = read_check(reader, check);
+    if (const Json goal = fields["goal"]) scene.goal = read_goal(reader, goal);
     return scene;
 }
-
-}  // namespace
 
 void read_detection(SceneReader& reader, Fields& fields, Detection& detection) {
     reader.read_choice(fields["mode"], detection.mode, "mode", mode_names);
@@ -169,6 +173,7 @@ Result<Scene> read_scene_within(const limits::Totals& totals, std::string_view b
         if (const std::optional<Error> error = refuse_foreign(bytes.substr(0, std::size_t{16} << 20))) return *error;
     }
     if (!document) return document.error();
+    if (document->root()["hitlab_course"]) return Error{"this is a course, not one scene; open it in the playground"};
     SpriteCache cache;
     SceneReader reader(warnings, totals, files, cache);
     Scene scene = read_root(reader, document->root());

@@ -78,6 +78,14 @@ void read_view(SceneReader& reader, Json json, View& view, std::size_t body_coun
         }
     }
     for (const ViewSwitch& item : view_switches) reader.read(fields[item.key], view.*item.member);
+    for (const Json item : reader.list(fields["controls"], "controls", 100)) {
+        Control control = Control::drag;
+        if (!item) reader.expected(item, "the name of a control");
+        reader.read_choice(item, control, "control", control_names);
+        if (!view.has(control)) view.controls.push_back(control);
+    }
+    if (const Json figure = fields["figure"])
+        reader.read_choice(figure, view.figure.emplace(), "question", checking::query_names);
 }
 
 Moment read_moment(SceneReader& reader, Json json, std::size_t body_count) {

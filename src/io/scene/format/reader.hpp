@@ -57,6 +57,8 @@ struct BodyCensus {
 Result<Scene> read_scene_within(const limits::Totals& totals, std::string_view bytes, Warnings& warnings,
                                 const FileReader& files);
 
+/// The reader may have read others before, and their totals count together.
+Scene read_root(SceneReader& reader, Json json);
 void read_detection(SceneReader& reader, Fields& fields, Detection& detection);
 /// Leaves the body's collider in the reader.
 Body read_body(SceneReader& reader, Json json);
@@ -71,6 +73,7 @@ void read_view(SceneReader& reader, Json json, View& view, std::size_t body_coun
 /// The members that the scene format and the JavaScript package have in common.
 checking::Settings read_check_settings(JsonReader& reader, Fields& fields);
 checking::Check read_check(JsonReader& reader, Json json);
+Goal read_goal(JsonReader& reader, Json json);
 Moment read_moment(SceneReader& reader, Json json, std::size_t body_count);
 
 std::vector<Vec2> read_points(SceneReader& reader, Json json, std::string_view what, std::size_t max_count);

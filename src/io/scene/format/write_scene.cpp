@@ -57,6 +57,10 @@ void write_view(SceneWriter& out, const View& view) {
         write_pair(out, *view.pair);
     }
     for (const ViewSwitch& item : view_switches) out.put_flag(item.key, view.*item.member, usual.*item.member);
+    out.put_list("controls", view.controls, [](SceneWriter& list, Control control) {
+        list.text(control_names[static_cast<std::size_t>(control)]);
+    });
+    if (view.figure) out.put("figure", checking::query_names[static_cast<std::size_t>(*view.figure)]);
     out.end_object();
 }
 
@@ -163,6 +167,7 @@ std::string scene_json(const Scene& scene, SceneStyle style) {
     write_view(out, scene.view);
     if (scene.moment) write_moment(out, *scene.moment);
     if (scene.check) write_check(out, *scene.check);
+    if (scene.goal) write_goal(out, *scene.goal);
     return out.end_object().take();
 }
 

@@ -54,6 +54,7 @@ void write_points(SceneWriter& out, const std::vector<Vec2>& points);
 void write_sprite(SceneWriter& out, const Sprite& sprite);
 void write_tiles(SceneWriter& out, const Tiles& tiles);
 void write_input(SceneWriter& out, const std::vector<HeldKeys>& input);
+void write_goal(SceneWriter& out, const Goal& goal);
 /// The member `sprites`, with the pixels that would otherwise be written more than once.
 void write_shared_sprites(SceneWriter& out, const Scene& scene);
 

@@ -4,6 +4,7 @@
 
 #include "gui/kit/widgets.hpp"
 #include "playground/model/stage_handles.hpp"
+#include "playground/panels/inspector/settings.hpp"
 
 namespace hitlab::ui {
 namespace {
@@ -48,7 +49,7 @@ void AnalysisPanels::update(Ui& ui) {
     } else {
         map_.update(app, *pair);
     }
-    if (pair && ui.panel == Panel::compare) {
+    if (pair && (ui.panel == Panel::compare || ui.shows(Control::compare))) {
         comparison_.update(app, *pair);
     } else {
         comparison_.rest();
@@ -68,16 +69,21 @@ void AnalysisPanels::draw_over(Ui& ui, Painter& painter) {
     if (!pair) return;
     const std::optional<LiveTest>& test = live_.test();
     const bool explaining = explainer_.active();
-    const bool teaching = ui.app.scene().view.panel == Panel::explain;
+    const bool teaching = ui.app.scene().view.panel == Panel::explain || ui.app.scene().view.figure;
     if (explaining) {
         explainer_.draw(painter, *pair);
     } else if (test && teaching) {
         draw_diagram(painter, test->diagram, pair->a_color, pair->b_color);
     }
     const bool in_panel = ui.panel == Panel::compare || ui.panel == Panel::explain;
-    if (explaining || in_panel || map_.shown() || shows_test(ui.app) || ui.app.scene().check) {
-        draw_letters(painter.camera(), *pair);
-    }
+    // A figure calls two shapes of different kinds by their names.
+    const bool lettered =
+        ui.app.scene().view.figure
+            ? pair->a.source->shape.index() == pair->b.source->shape.index() && !explainer_.elsewhere()
+        : ui.calm ? explaining || ui.app.scene().view.has(Control::numbers) || ui.shows(Control::compare) ||
+                        ui.app.scene().check
+                  : explaining || in_panel || map_.shown() || shows_test(ui.app) || ui.app.scene().check;
+    if (lettered) draw_letters(painter.camera(), *pair);
     map_.draw_over(ui, painter, *pair);
 }
 
@@ -93,21 +99,23 @@ void AnalysisPanels::drag(Ui& ui, Vec2 world) {
     if (const auto pair = selected_pair(ui.app)) map_.move_b(ui.app, *pair, world);
 }
 
-void AnalysisPanels::cards(Ui& ui, const Aabb& room) {
+Aabb AnalysisPanels::cards(Ui& ui, const Aabb& room) {
     App& app = ui.app;
     timeline_.card(app, room);
     if (strides_.active()) return strides_.card(app, room);
     // Each card may change the scene, and with it what a selected pair points to.
     if (const auto explained = selected_pair(app); explained && explainer_.active()) {
-        if (!ui.narrow || ui.panel != Panel::explain) explainer_.card(app, room, *explained);
-        return;
+        const bool in_panel = ui.shows(Control::steps) || (ui.narrow && ui.panel == Panel::explain);
+        return in_panel ? Aabb{} : explainer_.card(app, room, *explained);
     }
     Aabb right = room;
     Aabb left = room;
     std::vector<Aabb> taken;
+    Aabb fixed;
     const auto stack = [&](const Aabb& card) {
         right.max.y = card.min.y - 6;
         taken.push_back(card);
+        fixed = merged(fixed, card);
         if (card.min.x < room.min.x + std::min(room.size().x / 2, 300.0)) left.max.y = right.max.y;
     };
     if (const auto pair = selected_pair(app); pair && map_.shown()) stack(map_.card(ui, right, *pair));
@@ -119,10 +127,12 @@ void AnalysisPanels::cards(Ui& ui, const Aabb& room) {
     const bool roomy = room.size().x >= 600 && room.size().y >= 300;
     const bool alone = right == room && room.size().y >= 400 && app.scene().view.panel == Panel::explain;
     const std::optional<SelectedPair> pair = selected_pair(app);
-    if (!pair || !shows_test(app)) return;
+    const bool wanted = !ui.calm || (app.scene().view.has(Control::numbers) && !ui.shows(Control::numbers));
+    if (!pair || !shows_test(app) || !wanted) return fixed;
     const std::vector<Aabb> subjects = subjects_of(app, *pair);
     taken.insert(taken.end(), subjects.begin(), subjects.end());
     live_.card(left, !roomy && !alone, taken);
+    return fixed;
 }
 
 void AnalysisPanels::compare_panel(Ui& ui) {
@@ -148,28 +158,55 @@ void AnalysisPanels::explain_panel(Ui& ui) {
     if (app.hero() && !pair) {
         strides_.panel(app);
         section("Take it home");
-        return snippets_.show_resolver(app, app.examined());
+        code_button(app, fill_width);
+        return help_text("In JavaScript, for a box among tiles that stand still.");
     }
-    Explainer& explainer = explainer_;
-    if (pair && ui.narrow && explainer.active()) {
-        explainer.sheet(app, *pair);
-        section("Explain another method");
-    } else if (!pair_heading(app) || !pair) {
-        return;
-    }
-    if (ui.narrow && !explainer.active()) live_.lines();
-    explainer.topics(app, *pair);
-    if (explainer.active() && !ui.narrow) {
+    if (!(ui.narrow && current_step(app)) && !pair_heading(app)) return;
+    if (ui.narrow && !explainer_.active()) live_.lines();
+    if (!app.scene().view.figure) method_fields(app, true, false);
+    // That may have changed the scene.
+    if (const auto now = selected_pair(app)) explainer_.topics(app, *now);
+    if (explainer_.active() && !ui.narrow) {
         section("The steps so far");
-        explainer.transcript(app);
+        explainer_.transcript(app);
     }
     section("Take it home");
-    snippets_.show(app, explainer.topic());
+    if (!code_button(app, fill_width)) {
+        help_text(
+            "Shapes like these need a library. Choose a simpler method, or shapes from the book, for a function to "
+            "copy.");
+    }
 }
 
-void AnalysisPanels::step_through(App& app) {
-    if (const auto pair = selected_pair(app)) explainer_.start(app, *pair, explainer_.topic());
+void AnalysisPanels::step_through(App& app, int step) {
+    if (const auto pair = selected_pair(app)) explainer_.start(app, *pair, explainer_.topic(), step);
 }
+
+void AnalysisPanels::table(Ui& ui) const {
+    if (const auto pair = selected_pair(ui.app)) comparison_.table(ui, *pair);
+}
+
+bool AnalysisPanels::current_step(App& app) {
+    const std::optional<SelectedPair> pair = selected_pair(app);
+    if (pair && explainer_.active()) explainer_.sheet(app, *pair);
+    return pair && explainer_.active();
+}
+
+/// Where the true shapes are what is tested, the book's function for them comes before the method's.
+std::string AnalysisPanels::code_name(const App& app) const {
+    const std::optional<SelectedPair> pair = selected_pair(app);
+    if (!pair) return app.hero() ? "move_" + std::string(resolver_names[app.examined()]) : "";
+    const Topic topic = explainer_.topic();
+    const bool of_shapes = query_of(topic) || topic == Topic::sweep ||
+                           (pair->detection.mode == Mode::exact && topic != Topic::broad_phase);
+    const book::Query query = query_of(topic).value_or(topic == Topic::sweep ? book::Query::sweep : book::Query::hit);
+    if (const auto exercise = of_shapes ? pair->exercise(query) : std::nullopt)
+        return std::string(exercise->recipe->name);
+    if (topic == Topic::boxes && app.scene().view.region) return "intersection";
+    return std::string(topic_names[static_cast<std::size_t>(topic == Topic::probes ? Topic::point : topic)]);
+}
+
+bool AnalysisPanels::code_button(App& app, double width) { return snippets_.offer(app, code_name(app), width); }
 
 std::string AnalysisPanels::verdict() const {
     if (strides_.active()) return strides_.spoken();

@@ -31,13 +31,21 @@ public:
     bool press(Ui& ui, Vec2 world);
     void drag(Ui& ui, Vec2 world);
     /// Cards over the stage, within `room`, which is what the toolbar, the hint and the score board leave free.
-    void cards(Ui& ui, const Aabb& room);
+    /// Returns what is taken at its bottom by those that cannot make way.
+    Aabb cards(Ui& ui, const Aabb& room);
 
     /// The contents of the inspector's pages, in a pane that scrolls.
     void compare_panel(Ui& ui);
     void explain_panel(Ui& ui);
     /// Starts to explain the pair's own test.
-    void step_through(App& app);
+    void step_through(App& app, int step = 0);
+
+    // The same in parts, for a lesson's panel.
+    void numbers() const { live_.lines(); }
+    void table(Ui& ui) const;
+    bool code_button(App& app, double width);
+    /// Whether an explanation is under way; it then shows its step.
+    bool current_step(App& app);
 
     /// The current test and its result, in a sentence.
     [[nodiscard]] std::string verdict() const;
@@ -48,6 +56,8 @@ private:
         if (app.scene().check && app.scene().view.panel != Panel::explain) return false;
         return live_.test() && (!race_.shown() || !app.selection().empty());
     }
+
+    [[nodiscard]] std::string code_name(const App& app) const;
 
     LiveView live_;
     MapView map_;

@@ -5,6 +5,7 @@
 #include "gui/kit/layout.hpp"
 #include "gui/kit/widgets.hpp"
 #include "playground/panels/analysis/signs.hpp"
+#include "playground/panels/inspector/settings.hpp"
 
 namespace hitlab::ui {
 namespace {
@@ -16,9 +17,9 @@ struct Cells {
     explicit Cells(Aabb line) {
         line = {line.min + Vec2{7, 0}, line.max - Vec2{7, 0}};
         const double unit = line.size().x / 100;
-        mode = cut_left(line, 22 * unit);
-        now = cut_left(line, 24 * unit);
-        false_hits = cut_left(line, 18 * unit);
+        mode = cut_left(line, 27 * unit);
+        now = cut_left(line, 23 * unit);
+        false_hits = cut_left(line, 17 * unit);
         misses = cut_left(line, 18 * unit);
         cost = line;
     }
@@ -32,13 +33,11 @@ void draw_shares(Aabb bar, const VerdictCounts& counts) {
     fill_box(cut_left(bar, static_cast<double>(counts.misses) * unit), colors::miss);
 }
 
-std::string mode_label(Mode mode) { return std::string(mode_names[static_cast<std::size_t>(mode)]); }
-
 /// For a mode that has nothing of its own to work with on this pair, what it comes to.
 std::string_view idle_remark(Mode mode, const SelectedPair& pair) {
-    if (method_of(mode).reads_probes && pair.a.subject.probes.empty()) return "as point: A has no probes";
+    if (method_of(mode).reads_probes && pair.a.subject.probes.empty()) return "as Point: no probes";
     const bool has_hitbox = pair.a.subject.hitbox != nullptr || pair.b.subject.hitbox != nullptr;
-    return method_of(mode).reads_hitboxes && !has_hitbox ? "as exact: no hitboxes" : "";
+    return method_of(mode).reads_hitboxes && !has_hitbox ? "as Exact: no hitboxes" : "";
 }
 
 /// The cases of a check are a few pixels across, which is too few places to count in. They are made about 100.
@@ -61,8 +60,9 @@ void Comparison::update(const App& app, const SelectedPair& pair) {
     const ErrorTable table = counting_.take().value_or(ErrorTable{});
     const Costs costs = timing_.take().value_or(Costs{});
     for (std::size_t i = 0; i < rows_.size(); ++i) {
-        if (i < table.size()) rows_[i] = {rows_[i].now, table[i], rows_[i].cost, true};
-        if (i < costs.size()) rows_[i].cost = coarse_ratio(costs[i], costs[static_cast<std::size_t>(Mode::exact)]);
+        const auto mode = static_cast<std::size_t>(listed_methods()[i].mode);
+        if (mode < table.size()) rows_[i] = {rows_[i].now, table[mode], rows_[i].cost, true};
+        if (i < costs.size()) rows_[i].cost = coarse_ratio(costs[i], costs[place_in_list({})]);
         // While the run plays, counts are soon replaced. After an edit, old ones could stand for long and mislead.
         if (!rows_[i].counted && !app.playing() && !counting_.young()) rows_[i].counts.reset();
     }
@@ -70,7 +70,7 @@ void Comparison::update(const App& app, const SelectedPair& pair) {
     const bool may_renew = app.playing() ? !busy() : !counting_.young() && !timing_.young();
     const PairTracker::Change change = tracker_.follow(app, pair, with_mode(pair.detection, Mode::exact), may_renew);
     if (change == PairTracker::Change::pair) {
-        rows_ = {};
+        rows_.assign(rows_.size(), {});
         verdicts_.expire();
     }
     if (change != PairTracker::Change::none) {
@@ -81,16 +81,18 @@ void Comparison::update(const App& app, const SelectedPair& pair) {
     }
     verdicts_.when_due(app, [&] {
         const TestedPair tested = pair.tested();
-        for (std::size_t i = 0; i < rows_.size(); ++i) rows_[i].now = tested.verdict_in(static_cast<Mode>(i));
+        for (std::size_t i = 0; i < rows_.size(); ++i) rows_[i].now = tested.verdict_in(listed_methods()[i].mode);
         if (pair.can_meet() && pair.present())
-            rows_[static_cast<std::size_t>(pair.detection.mode)].now = pair.account->judgement.verdict;
+            rows_[place_in_list(pair.detection)].now = pair.account->judgement.verdict;
     });
 }
 
-bool Comparison::table_row(std::optional<Mode> mode, const Row& row, bool chosen, std::string_view remark) {
-    const std::string name = mode ? mode_label(*mode) : "yours";
-    const Pressable item = pressable(mode ? "Use " + name : "Your function", {fill_width, ImGui::GetFrameHeight() + 2});
-    tooltip(mode ? method_of(*mode).term : "Your function");
+bool Comparison::table_row(const ListedMethod* method, const Row& row, bool chosen, std::string_view remark) {
+    const std::string name(method != nullptr ? method->name : "Yours");
+    const Pressable item =
+        pressable(method != nullptr ? "Use " + name : "Your function", {fill_width, ImGui::GetFrameHeight() + 2});
+    tooltip(method != nullptr ? fmt::format("{}: {}. {}", name, method->term, method_of(method->mode).summary)
+                              : "Your function");
     if (chosen || item.hovered) fill_box(item.box, chosen ? faded(colors::accent, 0.2) : colors::raised, 6);
     Cells cells({item.box.min, item.box.max - Vec2{0, 4}});
     draw_text(cells.mode, name, colors::text);
@@ -100,7 +102,7 @@ bool Comparison::table_row(std::optional<Mode> mode, const Row& row, bool chosen
         draw_small(merged(cells.false_hits, cells.cost), remark, colors::faint, 1);
         return item.pressed;
     }
-    if (mode) draw_small(cells.cost, row.cost.empty() ? "…" : row.cost, colors::muted, 1);
+    if (method != nullptr) draw_small(cells.cost, row.cost.empty() ? "…" : row.cost, colors::muted, 1);
 
     std::string spoken = name + ": " + std::string(verdict_names[static_cast<std::size_t>(row.now)]);
     if (row.counts) {
@@ -122,7 +124,7 @@ void Comparison::table(Ui& ui, const SelectedPair& pair) const {
     App& app = ui.app;
     ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 0);
     const Cells heads(take_line(22));
-    draw_small(heads.mode, "Mode", colors::faint);
+    draw_small(heads.mode, "Method", colors::faint);
     draw_small(heads.now, "Now", colors::faint);
     draw_small(heads.false_hits, "False", colors::faint, 1);
     draw_small(heads.misses, "Missed", colors::faint, 1);
@@ -131,27 +133,29 @@ void Comparison::table(Ui& ui, const SelectedPair& pair) const {
     if (live) {
         Row row{checking::verdict_of(live->ruling, live->said)};
         if (ui.check.map()) row.counts = ui.check.map()->map.counts;
-        table_row({}, row, true, {});
+        table_row(nullptr, row, true, {});
     }
-    const Mode current = app.scene().detection.mode;
-    std::optional<Mode> pressed;
+    const std::size_t current = place_in_list(app.scene().detection);
+    std::optional<std::size_t> pressed;
     for (std::size_t i = 0; i < rows_.size(); ++i) {
-        const auto mode = static_cast<Mode>(i);
-        if (table_row(mode, rows_[i], mode == current && !live, idle_remark(mode, pair))) pressed = mode;
+        const ListedMethod& method = listed_methods()[i];
+        const std::string_view remark = idle_remark(method.mode, pair);
+        if (ui.calm && !remark.empty() && i != current) continue;
+        if (table_row(&method, rows_[i], i == current && !live, remark)) pressed = i;
     }
     ImGui::PopStyleVar();
     ImGui::Spacing();
 
-    const std::optional<VerdictCounts>& counts = rows_[static_cast<std::size_t>(pair.detection.mode)].counts;
+    const std::optional<VerdictCounts>& counts = rows_[place_in_list(pair.detection)].counts;
     const std::string places = counts ? "the " + grouped(counts->total()) : "all the";
-    help_text("Shares are of " + places + " places for B where the mode or the truth says hit. " +
-              "Cost is the time of one test against exact’s, on this machine; 1× is within a factor of three." +
-              (app.scene().check ? " For the modes’ shares, the shapes are scaled to about 100 px." : ""));
+    help_text("Shares are of " + places + " places for B where the method or the truth says hit. " +
+              "Cost is the time of one test against Exact’s, on this machine; 1× is within a factor of three." +
+              (app.scene().check ? " For the methods’ shares, the shapes are scaled to about 100 px." : ""));
     for (std::size_t i = 0; i < rows_.size(); ++i) {
-        if (rows_[i].counts) note_uncertain(rows_[i].counts->uncertain, mode_label(static_cast<Mode>(i)) + ": ");
+        if (rows_[i].counts) note_uncertain(rows_[i].counts->uncertain, std::string(method_names()[i]) + ": ");
     }
     if (!pressed) return;
-    app.edit("Mode", [&](Scene& scene) { scene.detection.mode = *pressed; });
+    use_method(app, *pressed);
     app.end_gesture();
 }
 

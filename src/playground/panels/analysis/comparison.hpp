@@ -1,14 +1,14 @@
 #pragma once
 
-#include <array>
 #include <optional>
+#include <vector>
 
 #include "playground/panels/analysis/pair_tracker.hpp"
 #include "playground/panels/analysis/refresh.hpp"
 
 namespace hitlab::ui {
 
-/// The table of every mode on one pair: its verdict now, its errors over all positions, and its cost.
+/// The table of every method on one pair: its verdict now, its errors over all positions, and its cost.
 class Comparison {
 public:
     void update(const App& app, const SelectedPair& pair);
@@ -26,13 +26,13 @@ private:
         bool counted = false;  ///< otherwise the counts are those of a moment ago, if any
     };
 
-    /// Without a mode it is the user's function, whose cost in a sandbox would not compare.
-    static bool table_row(std::optional<Mode> mode, const Row& row, bool chosen, std::string_view remark);
+    /// Without a method it is the user's function, whose cost in a sandbox would not compare.
+    static bool table_row(const ListedMethod* method, const Row& row, bool chosen, std::string_view remark);
 
     PairTracker tracker_;
     Job<ErrorTable> counting_;
     Job<Costs> timing_;
-    std::array<Row, mode_names.size()> rows_;
+    std::vector<Row> rows_{listed_methods().size()};
     Refresh verdicts_;
 };
 

@@ -19,6 +19,18 @@ std::optional<Topic> topic_named(std::string_view name) {
 
 std::string topic_label(Topic topic) { return std::string(topic_names[static_cast<std::size_t>(topic)]); }
 
+Topic natural_topic(const App& app, const SelectedPair& pair) {
+    const std::optional<book::Exercise> figure = figure_of(app, pair);
+    return figure ? topic_of(figure->recipe->query) : pair.tested().topic();
+}
+
+/// One from the book ends when the pair is no longer one of its.
+std::optional<Topic> wanted_topic(const App& app, const SelectedPair& pair) {
+    const std::optional<Topic> topic = topic_named(app.bookmark().topic);
+    const std::optional<book::Query> query = topic ? query_of(*topic) : std::nullopt;
+    return query && !pair.exercise(*query) ? std::nullopt : topic;
+}
+
 }  // namespace
 
 void Explainer::update(App& app, const std::optional<SelectedPair>& pair) {
@@ -29,13 +41,13 @@ void Explainer::update(App& app, const std::optional<SelectedPair>& pair) {
     if (active() && in_front && ImGui::IsKeyPressed(ImGuiKey_Escape, false)) stop(app);
     if (pair) {
         // An explanation of the pair's own test follows a change of mode.
-        const Topic before = std::exchange(natural_, pair->tested().topic());
+        const Topic before = std::exchange(natural_, natural_topic(app, *pair));
         if (!reopened && natural_ != before && before != Topic::sweep && natural_ != Topic::sweep && topic_ == before &&
             app.bookmark().topic == topic_label(before)) {
             app.set_bookmark({topic_label(natural_)});
         }
     }
-    const std::optional<Topic> wanted = pair ? topic_named(app.bookmark().topic) : std::nullopt;
+    const std::optional<Topic> wanted = pair ? wanted_topic(app, *pair) : std::nullopt;
     if (std::exchange(topic_, wanted) != wanted || reopened) refresh_.expire();
     if (!pair || !topic_) {
         explanation_ = {};
@@ -58,7 +70,11 @@ void Explainer::update(App& app, const std::optional<SelectedPair>& pair) {
 
 void Explainer::rebuild(const App& app, const SelectedPair& pair) {
     view_ = app.camera().visible();
-    if (topic() == Topic::broad_phase) {
+    const std::optional<book::Query> query = query_of(topic());
+    if (const std::optional<book::Exercise> exercise = query ? pair.exercise(*query) : std::nullopt) {
+        const Aabb both = merged(bounds(pair.a.subject.body), bounds(pair.b.subject.body));
+        explanation_ = book::explain(*exercise, merged(whole_area(app.scene()), both));
+    } else if (topic() == Topic::broad_phase) {
         explanation_ =
             explain_broad_phase(app.scene().broad_phase, app.simulation().boxes(), {pair.ids.a, pair.ids.b}, view_);
     } else if (pair.can_meet()) {
@@ -79,9 +95,10 @@ void Explainer::turn_to(std::size_t step) {
     nearby_.push_back(slide_.sentence);
 }
 
-void Explainer::start(App& app, const SelectedPair& pair, Topic topic) {
+void Explainer::start(App& app, const SelectedPair& pair, Topic topic, int step) {
+    app.set_bookmark({topic_label(topic), step});
+    if (app.scene().view.figure) return;
     app.pause();
-    app.set_bookmark({topic_label(topic)});
     wants_framing_ = true;
     // A body that follows the pointer has hidden, now that the pointer is on a panel.
     const auto hidden = [](const BodyView& view) { return !view.present && follows_pointer(*view.source); };

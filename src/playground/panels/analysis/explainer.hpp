@@ -18,17 +18,19 @@ public:
     /// The one being explained, or else the one that the pair's test is about.
     [[nodiscard]] Topic topic() const { return topic_.value_or(natural_); }
     [[nodiscard]] std::string spoken() const;
+    /// Whether the step shows the bodies where they are not.
+    [[nodiscard]] bool elsewhere() const { return active() && slide_.elsewhere; }
 
     void draw(Painter& painter, const SelectedPair& pair) const;
     /// The step's sentence and the controls, at the bottom of `room`.
-    void card(App& app, const Aabb& room, const SelectedPair& pair);
+    Aabb card(App& app, const Aabb& room, const SelectedPair& pair);
     /// The same in a panel, for a stage with no room to spare.
     void sheet(App& app, const SelectedPair& pair);
     /// The steps up to this one; a click goes to any.
     void transcript(App& app) const;
     /// The button that starts, and the choice of topics.
     void topics(App& app, const SelectedPair& pair);
-    void start(App& app, const SelectedPair& pair, Topic topic);
+    void start(App& app, const SelectedPair& pair, Topic topic, int step = 0);
 
 private:
     void stop(App& app);

@@ -11,11 +11,13 @@
 namespace hitlab::ui {
 namespace {
 
-using TopicWords = std::array<std::string_view, topic_names.size()>;
-constexpr TopicWords short_titles{"Boxes", "Circles", "Point",  "Probes", "Pixels",
-                                  "Axes",  "GJK",     "Pieces", "Sweep",  "Broad phase"};
-constexpr TopicWords topic_titles{"Bounding boxes",  "Circles",     "Point in shape", "Probes",    "Pixel scan",
-                                  "Separating axes", "GJK and EPA", "Convex pieces",  "The sweep", "The broad phase"};
+constexpr std::array<std::string_view, topic_names.size()> topic_titles{"AABB",           "Circles",
+                                                                        "Point in shape", "Probes",
+                                                                        "Pixels",         "SAT",
+                                                                        "GJK and EPA",    "Exact, by convex pieces",
+                                                                        "The sweep",      "The broad phase",
+                                                                        "From the book",  "From the book",
+                                                                        "From the book"};
 
 std::string title_of(Topic topic) { return std::string(topic_titles[static_cast<std::size_t>(topic)]); }
 
@@ -45,7 +47,7 @@ std::string Explainer::spoken() const {
 }
 
 void Explainer::draw(Painter& painter, const SelectedPair& pair) const {
-    painter.box(painter.camera().visible(), {.fill = faded(colors::backdrop, 0.58)});
+    painter.box(painter.camera().visible(), {.fill = faded(colors::backdrop, slide_.elsewhere ? 0.9 : 0.58)});
     draw_diagram(painter, slide_.diagram, pair.a_color, pair.b_color);
 }
 
@@ -53,7 +55,7 @@ void Explainer::controls(App& app) {
     if (step_controls(app, step_, explanation_.size)) stop(app);
 }
 
-void Explainer::card(App& app, const Aabb& room, const SelectedPair& pair) {
+Aabb Explainer::card(App& app, const Aabb& room, const SelectedPair& pair) {
     const bool cramped = room.size().x < 600;
     const Card card("step", {room.center().x, room.max.y}, {{0.5, 1}, std::min(room.size().x, 640.0), {14, 10}});
     if (!cramped) section(title_of(topic()));
@@ -62,6 +64,7 @@ void Explainer::card(App& app, const Aabb& room, const SelectedPair& pair) {
     ImGui::Spacing();
     // The controls come last, so that they stay under the pointer however long the sentence is.
     controls(app);
+    return card.box();
 }
 
 void Explainer::sheet(App& app, const SelectedPair& pair) {
@@ -77,19 +80,20 @@ void Explainer::transcript(App& app) const {
 
 void Explainer::topics(App& app, const SelectedPair& pair) {
     std::optional<Topic> wanted;
-    if (!active() && button("Step through this test", {Icon::step, Look::primary, fill_width})) wanted = natural_;
-    if (!active()) help_text("Or see another method at work on the same pair:");
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {3, 3});
-    const double quarter = share_of_line(4);
-    for (std::size_t i = 0; i < short_titles.size(); ++i) {
-        const auto topic = static_cast<Topic>(i);
-        if (i % 4 != 0) ImGui::SameLine();
-        const double width = topic >= Topic::sweep ? 2 * quarter + 3 : quarter;
-        if (button(short_titles[i], {.look = topic == topic_ ? Look::chosen : Look::plain, .width = width}))
+    if (topic_ != natural_ && button("Step through this test", {Icon::step, Look::primary, fill_width}))
+        wanted = natural_;
+    const double half = share_of_line(2);
+    const auto offer = [&](std::string_view label, Topic topic, double width) {
+        if (button(label,
+                   {query_of(topic) ? Icon::book : Icon::none, topic == topic_ ? Look::chosen : Look::plain, width}))
             wanted = topic;
+    };
+    offer("Sweep", Topic::sweep, half);
+    ImGui::SameLine();
+    offer("Broad phase", Topic::broad_phase, half);
+    for (const book::Query query : {book::Query::hit, book::Query::push, book::Query::sweep}) {
+        if (const auto exercise = pair.exercise(query)) offer(exercise->recipe->title, topic_of(query), fill_width);
     }
-    ImGui::PopStyleVar();
-    ImGui::Spacing();
     if (!wanted) return;
     ImGui::SetScrollY(0);
     start(app, pair, *wanted);

@@ -61,7 +61,7 @@ std::string why_not_judging(const App& app) {
         return "Scenes of more than " + grouped(Timeline::most_judged_bodies) + " bodies are not judged.";
     }
     if (!app.scene().view.judge) return "The judge is switched off.";
-    return "With the exact mode and sweep on, the run is the truth: there is nothing to judge.";
+    return "With the method Exact and sweep on, the run is the truth: there is nothing to judge.";
 }
 
 void judge_totals(App& app) {

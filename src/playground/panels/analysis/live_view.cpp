@@ -28,8 +28,10 @@ void LiveView::update(const App& app, const std::optional<SelectedPair>& pair) {
     if (std::exchange(document_, app.history().current().document) != app.history().current().document)
         corner_ = {0, 1};
     refresh_.when_due(app, [&] {
-        LiveTest test = pair->tested().card(app.scene().view.region);
-        if (!test_ || test_->title != test.title) widest_ = 0;
+        const std::optional<book::Exercise> figure = figure_of(app, *pair);
+        LiveTest test = figure ? book::card_of(*figure) : pair->tested().card(app.scene().view.region);
+        if (!test_ || test_->title != test.title) widest_ = most_lines_ = 0;
+        most_lines_ = std::max(most_lines_, static_cast<int>(test.lines.size()));
         test_ = std::move(test);
     });
 }
@@ -56,8 +58,8 @@ void LiveView::heading(double width) const {
     draw_text(line, test_->title, colors::text);
 }
 
-void LiveView::lines(double width) const {
-    Aabb all = take_line(line_height * static_cast<double>(test_->lines.size()), width);
+void LiveView::lines(double width, double rows) const {
+    Aabb all = take_line(line_height * rows, width);
     const FontScope small(Font::small);
     for (const LiveTest::Line& line : test_->lines) {
         Aabb row = cut_top(all, line_height);
@@ -65,7 +67,7 @@ void LiveView::lines(double width) const {
         const bool fails = line.holds == false;
         if (line.holds) {
             draw_icon(*ImGui::GetWindowDrawList(), fails ? Icon::close : Icon::check, mark,
-                      fails ? colors::white : colors::true_hit);
+                      fails ? colors::stark : colors::true_hit);
         }
         draw_text(cut_left(row, text_width(line.claim) + 8), line.claim, fails ? colors::text : colors::muted);
         draw_text(row, line.numbers, colors::text, 1);
@@ -73,9 +75,9 @@ void LiveView::lines(double width) const {
 }
 
 void LiveView::lines() const {
-    if (!test_) return;
+    if (!test_) return help_text("Bring the two shapes onto the stage, and the test’s numbers show here.");
     heading(0);
-    lines(0);
+    lines(0, most_lines_);
 }
 
 Aabb LiveView::card(const Aabb& room, bool brief, std::span<const Aabb> subjects) {
@@ -105,7 +107,7 @@ Aabb LiveView::card(const Aabb& room, bool brief, std::span<const Aabb> subjects
     const double inner = size_of(spot.brief).x - 24;
     const Card card("test", anchor_of(corner_), {corner_, inner + 24, {12, spot.brief ? 4.0 : 9.0}, false});
     heading(inner);
-    if (!spot.brief) lines(inner);
+    if (!spot.brief) lines(inner, static_cast<double>(test_->lines.size()));
     list_widget("The test's card", card.box());
     return card.box();
 }

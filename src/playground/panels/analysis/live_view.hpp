@@ -23,12 +23,13 @@ public:
 private:
     [[nodiscard]] double width(bool brief) const;
     void heading(double width) const;
-    void lines(double width) const;
+    void lines(double width, double rows) const;
 
     std::optional<LiveTest> test_;
     Refresh refresh_;
     std::uint32_t document_ = 0;
     Vec2 corner_{0, 1};
+    int most_lines_ = 0;         ///< so far for this kind of test, so that what is under it in a panel stays put
     mutable double widest_ = 0;  ///< so far for this kind of test, so that the card does not quiver with its numbers
 };
 

@@ -84,8 +84,8 @@ void MapView::draw_over(const Ui& ui, Painter& painter, const SelectedPair& pair
     if (!layers_[0]) return;
     if (pair.b.present) {
         const Vec2 spot = pair.b.subject.body.pose.position;
-        painter.marker(spot, 8, {faded(colors::backdrop, 0.55), colors::white, 1.75});
-        painter.marker(spot, 2.5, {colors::white});
+        painter.marker(spot, 8, {faded(colors::backdrop, 0.55), colors::stark, 1.75});
+        painter.marker(spot, 2.5, {colors::stark});
     }
     if (!ui.requests.picture) return;
     const Vec2 corner = painter.camera().viewport.max - Vec2{22, 20};
@@ -97,7 +97,7 @@ void MapView::draw_over(const Ui& ui, Painter& painter, const SelectedPair& pair
 
 std::string MapView::title() const {
     if (function_map_) return "Error map: yours";
-    return "Error map: " + std::string(mode_names[static_cast<std::size_t>(tracker_.request->detection.mode)]);
+    return "Error map: " + std::string(method_name(tracker_.request->detection));
 }
 
 /// A push or a time can be wrong where the hit is true.
@@ -132,9 +132,12 @@ void MapView::draw_short_legend(Aabb box) const {
 }
 
 Aabb MapView::card(Ui& ui, const Aabb& room, const SelectedPair& pair) const {
-    const bool cramped = room.size().x < 600;
-    const Card card("map", room.max,
-                    {{1, 1}, cramped ? room.size().x : legend_width + 24, {12, cramped ? 5.0 : 9.0}, !cramped});
+    const bool cramped = room.size().x < 600 || ui.calm;
+    const Card card("map", {cramped ? room.center().x : room.max.x, room.max.y},
+                    {{cramped ? 0.5 : 1, 1},
+                     cramped ? std::min(room.size().x, 480.0) : legend_width + 24,
+                     {12, cramped ? 5.0 : 9.0},
+                     !cramped});
     ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 3);
     if (!cramped) {
         const double buttons = 3 * (ImGui::GetFrameHeight() + 2) - 8;

@@ -6,6 +6,7 @@
 #include "core/text/format.hpp"
 #include "gui/kit/layout.hpp"
 #include "gui/kit/widgets.hpp"
+#include "playground/panels/inspector/settings.hpp"
 
 namespace hitlab::ui {
 namespace {
@@ -56,7 +57,7 @@ struct Axes {
             draw_small({{x - 36, box.max.y + 2}, {x + 36, box.max.y + 18}}, grouped(bodies), colors::faint, 0.5);
         }
         const double frame = std::round(at(0, frame_ms).y);
-        fill_box({box.min, {box.max.x, frame}}, faded(colors::white, 0.05));
+        fill_box({box.min, {box.max.x, frame}}, faded(colors::stark, 0.05));
         draw_small({box.min + Vec2{5, 0}, {box.max.x, frame}}, "over a frame", colors::faint);
     }
 };
@@ -97,9 +98,9 @@ void RaceView::draw_plot(const App& app, Aabb box) const {
         const std::span<const double> times = race_->times[runner];
         if (times.empty()) continue;
         for (std::size_t i = 0; i < times.size(); ++i) list.PathLineTo(im(axes.at(Race::body_counts[i], times[i])));
-        stroke_path(list, runner_colors[runner], Race::runners[runner] == running ? 3.0F : 1.5F);
+        stroke_path(list, legible(runner_colors[runner]), Race::runners[runner] == running ? 3.0F : 1.5F);
         const End end{axes.at(Race::body_counts[times.size() - 1], times.back()), runner};
-        list.AddCircleFilled(im(end.at), 3, packed(runner_colors[runner]));
+        list.AddCircleFilled(im(end.at), 3, packed(legible(runner_colors[runner])));
         ends.insert(std::ranges::find_if(ends, [&](const End& other) { return other.at.y > end.at.y; }), end);
     }
     // Each line is named at its end. From the top down, a name gives way to those above it.
@@ -108,9 +109,9 @@ void RaceView::draw_plot(const App& app, Aabb box) const {
         for (std::size_t above = 0; above < i; ++above) {
             if (std::abs(ends[above].at.x - at.x) < 40) at.y = std::max(at.y, ends[above].at.y + label_height);
         }
-        const std::string name(broad_phase_names[static_cast<std::size_t>(Race::runners[runner])]);
+        const std::string name(broad_phase_labels[static_cast<std::size_t>(Race::runners[runner])]);
         const Aabb label{at + Vec2{6, -label_height / 2}, at + Vec2{52, label_height / 2}};
-        draw_small(label, name, runner_colors[runner]);
+        draw_small(label, name, legible(runner_colors[runner]));
         const std::span<const double> times = race_->times[runner];
         list_widget(
             name + ": " + duration_text(times.back() * 1e6) + " for " + grouped(Race::body_counts[times.size() - 1]),

@@ -13,7 +13,7 @@ namespace {
 void draw_letter(const Aabb& box, std::string_view letter, Color color) {
     fill_box(box, color, 5);
     const FontScope bold(Font::caption);
-    draw_text(box, letter, color.r + 2 * color.g + color.b > 400 ? colors::backdrop : colors::white, 0.5);
+    draw_text(box, letter, color.r + 2 * color.g + color.b > 520 ? rgb(0x0b0e13) : colors::white, 0.5);
 }
 
 void draw_member(Aabb box, std::string_view letter, Color color, std::string_view name) {
@@ -57,7 +57,8 @@ std::optional<SelectedPair> selected_pair(const App& app) {
             !hits(tested.a, tested.b, pair.detection) && hits(tested.a, tested.b, with_mode(pair.detection, other));
         if (by_other) pair.detection.mode = other;
     }
-    if (pair.a_color == pair.b_color) pair.b_color = colors::bodies[pair.a_color == colors::bodies[0] ? 1 : 0];
+    if (pair.a_color == pair.b_color)
+        pair.b_color = legible(colors::bodies[pair.a_color == legible(colors::bodies[0]) ? 1 : 0]);
     return pair;
 }
 

@@ -6,7 +6,7 @@
 namespace hitlab::ui {
 
 Color color_of(Verdict verdict) {
-    constexpr std::array all{colors::muted, colors::true_hit, colors::false_hit, colors::miss};
+    const std::array all{colors::muted, colors::true_hit, colors::false_hit, colors::miss};
     return all[static_cast<std::size_t>(verdict)];
 }
 

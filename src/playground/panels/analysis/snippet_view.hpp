@@ -1,22 +1,24 @@
 #pragma once
 
-#include "core/explain/explanation.hpp"
-#include "io/snippets/snippets.hpp"
+#include <string>
+#include <vector>
+
 #include "playground/model/app.hpp"
 
 namespace hitlab::ui {
 
-/// A topic's function: its first lines in a panel, and all of it in a dialog, to read and to copy.
+/// A function to take home, in a dialog where it can be read in full and copied.
 class SnippetView {
 public:
-    void show(App& app, Topic topic);
-    void show_resolver(App& app, std::size_t resolver);
+    /// The button that opens it, for a name that `snippet` knows. False, and nothing is shown, for any other.
+    bool offer(App& app, std::string_view name, double width);
 
 private:
-    void offer(std::string_view code);
-    void finish_dialog(App& app, std::string_view code);
+    void dialog(App& app);
 
-    Language language_ = Language::javascript;
+    std::string name_;
+    std::vector<std::string_view> languages_;
+    std::vector<std::string> texts_;  ///< by language
     bool open_ = false;
     bool copied_ = false;
 };

@@ -30,7 +30,7 @@ void question_fields(Ui& ui) {
 void rule_fields(Ui& ui) {
     if (!fold("Which cases count")) return;
     Settings settings = ui.app.scene().check->settings;
-    constexpr std::array<std::string_view, 3> rules{"either", "miss", "hit"};
+    constexpr std::array<std::string_view, 3> rules{"either", "no hit", "hit"};
     int rule = settings.touching ? 1 + static_cast<int>(*settings.touching) : 0;
     field_label("Touching");
     ImGui::PushID("touching");  // the question has a "hit" too
@@ -101,7 +101,7 @@ void findings(Ui& ui) {
     }
     if (!check.report()) return;
     faults(ui);
-    constexpr std::array habits{"a hit", "a miss", "now a hit and now a miss"};
+    constexpr std::array habits{"a hit", "no hit", "now a hit and now none"};
     statement(fmt::format("It was tried on {} cases. Shapes that only touch are {} to it.",
                           grouped(check.report()->cases), habits[static_cast<std::size_t>(check.report()->touching)]),
               colors::muted, Font::small);

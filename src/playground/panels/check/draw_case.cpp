@@ -65,7 +65,7 @@ void draw_axes(Painter& painter) {
     const auto each_line = [&](double from, double to, auto draw) {
         const double first = std::ceil(from / spacing);
         for (int i = 0; i < 200 && (first + i) * spacing < to; ++i) {
-            draw((first + i) * spacing, blend(colors::stage, colors::white, first + i == 0 ? 0.2 : 0.05));
+            draw((first + i) * spacing, blend(colors::stage, colors::stark, first + i == 0 ? 0.2 : 0.05));
         }
     };
     each_line(shown.min.x, shown.max.x, [&](double x, Color color) {

@@ -8,9 +8,9 @@ namespace hitlab::ui {
 
 // The bars around the stage, each one line in the current pane, and the dialogs.
 
-/// The name, the tools and the commands on the document. With a `margin`, the tools start there, over the stage;
-/// without one there is no list of lessons beside it, and the bar has them in a menu.
-void top_bar(Ui& ui, StageEditor& editor, double margin);
+/// The name, the tools and the commands on the document. `lessons_beside` says whether their list is open beside the
+/// stage; where there is no room for that it is nothing, and the bar has them in a menu.
+void top_bar(Ui& ui, StageEditor& editor, std::optional<bool> lessons_beside);
 
 /// The menu of all that can be put on the stage.
 void add_menu(Ui& ui, StageEditor& editor);

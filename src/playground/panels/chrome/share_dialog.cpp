@@ -10,6 +10,8 @@ namespace {
 
 std::string length_of(const std::string& link) { return grouped(std::ssize(link)) + " characters"; }
 
+bool is_answer(const Sharing& sharing) { return sharing.scene.goal && sharing.scene.goal->handed_in; }
+
 /// The start of a text, on one line of a dark box.
 void preview(std::string_view words, double width) {
     const Aabb box = take_line(ImGui::GetFrameHeight(), width);
@@ -33,7 +35,11 @@ void ShareDialog::copy(App& app, const std::string& words, std::string_view what
 }
 
 void ShareDialog::frame(App& app) {
-    if (!begin_dialog(sharing_.scene.moment ? "Share this moment" : "Share this scene", open_, 500)) return;
+    if (!begin_dialog(is_answer(sharing_)     ? "Hand in your answer"
+                      : sharing_.scene.moment ? "Share this moment"
+                                              : "Share this scene",
+                      open_, 500))
+        return;
     if (sharing_.refusal) {
         text("This scene is too much for a link (" + sharing_.refusal->message + "). Send it as a file.",
              colors::warning);
@@ -43,12 +49,13 @@ void ShareDialog::frame(App& app) {
     if (button("Save as a file", {Icon::save})) {
         app.host().save_file(file_stem(sharing_.scene) + ".json", write_scene(sharing_.scene));
     }
-    if (!sharing_.refusal) embed_part(app);
+    if (!sharing_.refusal && !is_answer(sharing_)) embed_part(app);
     end_dialog();
 }
 
 void ShareDialog::link_part(App& app) {
-    const std::string holds = sharing_.scene.moment
+    const std::string holds = is_answer(sharing_) ? "It holds your answer, which is verified again when it is opened."
+                              : sharing_.scene.moment
                                   ? "It opens at tick " + grouped(sharing_.scene.moment->tick) + ", as you see it now."
                                   : "It holds the whole scene, and nothing is uploaded.";
     const bool done = copied(app, "link");
@@ -82,7 +89,7 @@ void ShareDialog::link_part(App& app) {
 void ShareDialog::embed_part(App& app) {
     section("Embed it in a page");
     bool changed = toggle("Play, step and reset", embedding_.transport);
-    changed |= toggle("Choice of mode", embedding_.mode);
+    changed |= toggle("Choice of method", embedding_.mode);
     changed |= toggle("Title and notes", embedding_.notes);
     changed |= toggle("Bodies can be dragged", embedding_.edit);
     if (changed && copied_ == "snippet") copied_.clear();

@@ -96,7 +96,10 @@ void ShelfDialog::row(Ui& ui, const Shelf::Entry& entry) {
     if (is_open || item.hovered) fill_box(whole, is_open ? faded(colors::accent, 0.16) : colors::raised, 8);
     if (ImGui::IsItemVisible()) draw_picture(ui, entry, picture);
     const bool kept = app.host().shelf().stored(entry.key) || !app.host().shelf().failure();
-    const std::string kind = entry.card.kind == project_kind && !cramped ? "Hitboxes · " : "";
+    const std::string kind = cramped                           ? ""
+                             : entry.card.kind == project_kind ? "Hitboxes · "
+                             : entry.card.kind == course_kind  ? "Course · "
+                                                               : "";
     if (!cramped) lower.max.y = lower.min.y + 22;
     draw_small(lower, kept ? kind + date_text(entry.card.time) : "Not stored", kept ? colors::muted : colors::warning);
     if (renaming_ == entry.key) {

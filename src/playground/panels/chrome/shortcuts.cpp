@@ -23,7 +23,7 @@ constexpr std::array shortcuts = std::to_array<Shortcut>({
     {"Space", "Play or pause"},
     {".  ,", "One tick on, one tick back"},
     {"R", "Reset"},
-    {"M", "Next mode; with Shift, the one before"},
+    {"M", "Next method; with Shift, the one before"},
     {"+  -  F", "Zoom in, zoom out, show all"},
     {"W A S D", "Move the view"},
     {nullptr, "A hero, while it runs"},

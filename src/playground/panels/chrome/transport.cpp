@@ -3,6 +3,8 @@
 #include "gui/kit/layout.hpp"
 #include "io/scene/limits.hpp"
 #include "playground/panels/chrome/chrome.hpp"
+#include "playground/panels/inspector/notes.hpp"
+#include "playground/panels/inspector/settings.hpp"
 
 namespace hitlab::ui {
 namespace {
@@ -43,16 +45,14 @@ void speed_menu(App& app) {
     if (speed != app.scene().speed) app.edit("Speed", [&](Scene& scene) { scene.speed = speed; });
 }
 
-void mode_menu(App& app) {
-    const Mode current = app.scene().detection.mode;
-    const bool pressed = button(mode_names[static_cast<std::size_t>(current)], {Icon::up});
-    list_widget("Mode");
-    tooltip("The detection mode");
-    if (!begin_menu("mode", pressed, 160)) return;
-    for (std::size_t i = 0; i < mode_names.size(); ++i) {
-        const auto mode = static_cast<Mode>(i);
-        if (menu_row(mode_names[i], mode == current))
-            app.edit("Detection", [&](Scene& scene) { scene.detection.mode = mode; });
+void method_menu(App& app) {
+    const std::size_t current = place_in_list(app.scene().detection);
+    const bool pressed = button(method_names()[current], {Icon::up});
+    list_widget("Method");
+    tooltip("The method by which hits are detected");
+    if (!begin_menu("method", pressed, 160)) return;
+    for (std::size_t i = 0; i < method_names().size(); ++i) {
+        if (menu_row(method_names()[i], i == current)) use_method(app, i);
     }
     end_menu();
 }
@@ -60,24 +60,39 @@ void mode_menu(App& app) {
 }  // namespace
 
 void transport_bar(Ui& ui) {
+    if (ui.app.scene().view.figure) {
+        if (button("Let it run", {Icon::play})) ui.app.edit("Lesson", [](Scene& scene) { scene.view.figure.reset(); });
+        ImGui::SameLine(0, 10);
+        return draw_small(take_line(ImGui::GetFrameHeight()), "This scene is a figure, which stands still.",
+                          colors::muted);
+    }
     run_buttons(ui);
     ImGui::SameLine(0, 0);
     speed_menu(ui.app);
+    if (ui.calm) return;
     ImGui::SameLine(0, ui.narrow ? 4 : 10);
     TimelineBar::bar(ui);
 }
 
 void embedded_bar(Ui& ui, AnalysisPanels& analysis) {
     App& app = ui.app;
-    if (ui.embedding->transport) {
+    if (const std::optional<std::size_t> place = ui.syllabus.place(); place && ui.syllabus.course()) {
+        lesson_buttons(ui.syllabus, *place);
+        ImGui::SameLine();
+    }
+    if (ui.embedding->transport && is_one_case(app.scene())) {
+        if (icon_button(Icon::reset, "Reset", Look::quiet, "R")) reset(ui);
+        ImGui::SameLine();
+    } else if (ui.embedding->transport) {
         run_buttons(ui);
         ImGui::SameLine();
     }
-    if (ui.embedding->mode) {
-        mode_menu(app);
+    if (ui.embedding->mode && !ui.shows(Control::method)) {
+        method_menu(app);
         ImGui::SameLine();
     }
-    if (app.scene().view.panel == Panel::explain && app.pair() && app.bookmark().topic.empty()) {
+    if (app.scene().view.panel == Panel::explain && app.pair() && app.bookmark().topic.empty() &&
+        !ui.shows(Control::steps)) {
         const bool terse = ImGui::GetContentRegionAvail().x < 400;
         if (terse ? icon_button(Icon::help, "Step through") : button("Step through", {Icon::help}))
             analysis.step_through(app);

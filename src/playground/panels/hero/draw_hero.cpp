@@ -100,7 +100,7 @@ void draw_level_marks(const Ui& ui, Painter& painter) {
         if (tiles == nullptr || body.background || (tiles->grid->sheets.empty() && body.layers == 1)) continue;
         painter.shape(
             body.shape, ui.app.simulation().body(id).subject.body.pose,
-            {.line = body.one_way ? colors::region : faded(colors::white, 0.18), .width = 1, .dashed = body.one_way});
+            {.line = body.one_way ? colors::region : faded(colors::stark, 0.18), .width = 1, .dashed = body.one_way});
     }
     const std::optional<Inspection>& found = ui.level.inspection();
     if (found && scene.view.defects && ui.app.bookmark().topic.empty())

@@ -97,6 +97,15 @@ void body_fields(Ui& ui, BodyId id) {
 
 }  // namespace
 
+void resolver_fields(Ui& ui) {
+    App& app = ui.app;
+    const std::optional<BodyId> id = app.hero();
+    if (!id) return;
+    std::size_t own = gait_of(app.scene().bodies[*id]).resolver;
+    if (!ui.embedding && !ui.narrow) return resolver_rows(app, own);
+    if (chips(resolver_names, own)) choose_resolver(app, own);
+}
+
 void hero_panel(Ui& ui) {
     App& app = ui.app;
     const std::optional<BodyId> id = app.hero();

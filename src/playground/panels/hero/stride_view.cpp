@@ -91,13 +91,14 @@ void StrideView::draw(const App& app, Painter& painter) const {
     draw_diagram(painter, steps_[step_].diagram, colors::resolvers[app.examined()], colors::proxy);
 }
 
-void StrideView::card(App& app, const Aabb& room) {
-    if (steps_.empty() && !app.timeline().seeking() && !app.busy()) return stop(app);
-    if (steps_.empty()) return;
+Aabb StrideView::card(App& app, const Aabb& room) {
+    if (steps_.empty() && !app.timeline().seeking() && !app.busy()) stop(app);
+    if (steps_.empty()) return {};
     const Card card("stride", {room.center().x, room.max.y}, {{0.5, 1}, std::min(room.size().x, 640.0), {14, 10}});
     statement(steps_[step_].sentence, colors::text, room.size().x < 600 ? Font::small : Font::body);
     ImGui::Spacing();
     controls(app);
+    return card.box();
 }
 
 }  // namespace hitlab::ui

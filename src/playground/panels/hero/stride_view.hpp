@@ -17,7 +17,7 @@ public:
     void panel(App& app);
     void draw(const App& app, Painter& painter) const;
     /// The step and the ways on, over the stage.
-    void card(App& app, const Aabb& room);
+    Aabb card(App& app, const Aabb& room);
 
 private:
     void stop(App& app);

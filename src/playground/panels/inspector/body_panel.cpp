@@ -187,10 +187,11 @@ private:
 
     void tests() {
         section("Detection");
-        std::vector<std::string_view> names{"as the scene's mode"};
-        names.insert(names.end(), mode_names.begin(), mode_names.end());
+        std::vector<std::string_view> names{"as the scene"};
+        for (std::size_t i = 0; i < mode_names.size(); ++i)
+            names.push_back(method_name(with_mode(app_.scene().detection, static_cast<Mode>(i))));
         int own = body_.test ? static_cast<int>(*body_.test) + 1 : 0;
-        if (choice("Own test", names, own)) {
+        if (choice("Own method", names, own)) {
             body_.test = own == 0 ? std::nullopt : std::optional(static_cast<Mode>(own - 1));
             commit("Own test", true);
         }

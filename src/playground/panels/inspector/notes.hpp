@@ -42,6 +42,9 @@ private:
     double text_height_ = 0;
 };
 
+/// To the entries before and after this one.
+void lesson_buttons(Syllabus& syllabus, std::size_t place);
+
 /// Its title, or words for the lack of one.
 std::string shown_title(const std::string& title);
 

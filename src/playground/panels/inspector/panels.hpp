@@ -11,11 +11,6 @@ namespace hitlab::ui {
 
 // The contents of the side panels, each laid out in the current pane.
 
-/// The way to the user's own scenes, and the lessons. True when one of them was chosen.
-bool lesson_list(Ui& ui);
-/// The number of lessons when the document is none of them.
-std::size_t open_lesson(const App& app);
-
 void scene_panel(Ui& ui);
 void body_panel(Ui& ui, StageEditor& editor);
 void events_panel(Ui& ui);

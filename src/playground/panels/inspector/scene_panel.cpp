@@ -1,11 +1,10 @@
 #include <algorithm>
 
-#include "core/methods/method.hpp"
-#include "core/text/format.hpp"
 #include "gui/kit/fields.hpp"
-#include "io/scene/limits.hpp"
 #include "playground/model/commands.hpp"
 #include "playground/panels/inspector/panels.hpp"
+#include "playground/panels/inspector/settings.hpp"
+#include "playground/panels/lesson/lesson.hpp"
 
 namespace hitlab::ui {
 namespace {
@@ -19,10 +18,10 @@ struct Overlay {
 };
 
 constexpr std::array<Overlay, 9> overlays{{
-    {"What the mode tests", &View::stand_ins,
-     "The proxy shapes: boxes, circles or points in place of the true shapes."},
+    {"What the method tests", &View::stand_ins,
+     "The boxes, circles or points that it takes in place of the true shapes."},
     {"Verdicts", &View::judge, "Marks each pair as a true hit, a false hit or a miss."},
-    {"Error map", &View::error_map, "Every position of one body around the other, by what the mode would say there."},
+    {"Error map", &View::error_map, "Every position of one body around the other, by what the method would say there."},
     {"Common rectangle", &View::region, "Where two bounding boxes overlap."},
     {"Common pixels", &View::magnifier, "The pixels that both bodies cover, enlarged."},
     {"Contacts and gaps", &View::contacts, "Closest points, or contact points with the normal and the depth."},
@@ -32,34 +31,12 @@ constexpr std::array<Overlay, 9> overlays{{
 }};
 
 void detection_fields(App& app) {
-    section("Detection mode");
-    Detection detection = app.scene().detection;
-    bool changed = chips(mode_names, detection.mode, 4);
-    const Method& method = method_of(detection.mode);
-    help_text(fmt::format("{} Known as: {}.", method.summary, method.term));
-    for (const MethodParameter* parameter : method.parameters) {
-        double value = parameter->get(detection);
-        if (auto index = static_cast<int>(value); !parameter->choices.empty()) {
-            changed |= chips(parameter->choice_labels, index);
-            value = index;
-        } else {
-            changed |= slider(parameter->label, value,
-                              {.max = parameter->usual_max, .decimals = 1, .most = limits::coordinate});
-        }
-        parameter->set(detection, value);
-    }
-    changed |= chips_field("Touching", touching_names, detection.touching);
-    tooltip("How shapes count that meet at their edges without overlapping.");
-    if (changed) app.edit("Detection", [&](Scene& scene) { scene.detection = detection; });
-
-    bool sweep = app.scene().sweep;
-    if (toggle("Sweep between ticks", sweep)) app.edit("Sweep", [&](Scene& scene) { scene.sweep = sweep; });
-    tooltip("Tests each body's whole way through a tick, so that nothing fast passes through anything thin.");
-
+    section("Method");
+    method_fields(app, false);
+    touching_field(app);
+    sweep_field(app);
     section("Broad phase");
-    BroadPhaseKind kind = app.scene().broad_phase;
-    if (chips(broad_phase_names, kind)) app.edit("Broad phase", [&](Scene& scene) { scene.broad_phase = kind; });
-    tooltip("How the pairs worth testing are found. All give the same answers, at different costs.");
+    broad_phase_field(app);
 }
 
 void crowd_fields(App& app) {
@@ -161,6 +138,7 @@ void scene_panel(Ui& ui) {
     overlay_fields(app);
     ImGui::Dummy({0, 4});
     if (fold("Title and notes")) word_fields(app);
+    if (fold("Goal and lesson")) teaching_fields(ui);
     if (fold("World")) world_fields(app);
     if (fold("Counters")) counter_fields(app);
     if (!app.scene().rays.empty() && fold("Ends of the rays")) ray_fields(app);

@@ -37,7 +37,7 @@ bool hitbox_fields(std::vector<Hitbox>& hitboxes, int frame, const Aabb& body_bo
     const Vec2 size = body_bounds.size();
     bool changed = false;
     int listed = 0;
-    help_text("In the mode \"hitbox\" these stand in for the body.");
+    help_text("With the method Hitbox these stand in for the body. Drag a polygon's corners on the stage.");
     for (std::size_t i = 0; i < hitboxes.size() && listed < most_hitboxes_listed; ++i) {
         Hitbox& hitbox = hitboxes[i];
         if (hitbox.frame.value_or(frame) != frame) continue;
@@ -69,7 +69,7 @@ bool hitbox_fields(std::vector<Hitbox>& hitboxes, int frame, const Aabb& body_bo
 bool probe_fields(std::vector<Vec2>& probes, const Aabb& body_bounds) {
     const std::size_t before = probes.size();
     help_text(
-        "In the mode \"probes\" these points stand in for the body. Drag one on the stage to move it, double-click it "
+        "With the method Probes these points stand in for the body. Drag one on the stage to move it, double-click it "
         "to remove it.");
     if (button("Add probe", {Icon::plus})) {
         // The golden angle keeps each new one clear of all before it.

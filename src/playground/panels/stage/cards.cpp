@@ -4,9 +4,7 @@
 #include "gui/kit/layout.hpp"
 #include "gui/kit/widgets.hpp"
 #include "io/level/level.hpp"
-#include "io/scene/lessons.hpp"
 #include "playground/panels/check/draw_case.hpp"
-#include "playground/panels/inspector/panels.hpp"
 #include "playground/panels/stage/stage.hpp"
 
 namespace hitlab::ui {
@@ -14,11 +12,6 @@ namespace {
 
 constexpr std::size_t most_counters_shown = 6;
 constexpr double low_stage = 300;
-
-bool offers(const Embedding& embedding, HintNeeds needs) {
-    return needs == HintNeeds::pointer || (needs == HintNeeds::dragging && embedding.edit) ||
-           (needs == HintNeeds::transport && embedding.transport);
-}
 
 std::string hint_for(const Ui& ui, Tool tool) {
     const App& app = ui.app;
@@ -53,10 +46,6 @@ std::string hint_for(const Ui& ui, Tool tool) {
     if (app.simulation().body_count() == 0) return "The stage is empty. Add a shape to begin.";
     // On a low stage it lies over the bodies, so it goes once the user has taken hold of one.
     if (app.camera().viewport.size().y < low_stage && !app.selection().empty()) return {};
-    const std::size_t lesson = open_lesson(app);
-    if (ui.embedding && lesson < lessons().size() && !offers(*ui.embedding, lessons()[lesson].hint_needs)) {
-        return "In the full hitlab: " + app.scene().view.hint;
-    }
     return app.scene().view.hint;
 }
 

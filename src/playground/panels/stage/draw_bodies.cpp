@@ -52,7 +52,7 @@ void draw_level(Painter& painter, const Placed& body, double share) {
         return std::pair{left ? left->point : middle, right ? right->point : middle};
     };
     auto upper = walls(0);
-    painter.line(upper.first, upper.second, blend(colors::accent, colors::white, 0.5));
+    painter.line(upper.first, upper.second, blend(colors::accent, colors::stark, 0.5));
     for (int slice = 1; slice <= slices; ++slice) {
         const auto lower = walls(slice);
         painter.convex(std::array{upper.first, upper.second, lower.second, lower.first}, {faded(colors::accent, 0.7)});
@@ -108,8 +108,7 @@ void draw_dots(const App& app, Painter& painter, std::span<Dot> dots) {
             largest = std::max(largest, circle->radius * crowd.body.pose.scale * crowd.scale.max);
         }
         if (2 * i >= palette.size()) continue;
-        palette[2 * i] =
-            faded(crowd.body.color.value_or(colors::bodies[(scene.bodies.size() + i) % colors::bodies.size()]), 0.62);
+        palette[2 * i] = faded(legible(color_of_source(scene, scene.bodies.size() + i)), 0.62);
         palette[2 * i + 1] = faded(colors::hit, 0.8);
     }
     painter.dots(dots, largest, palette);
@@ -123,7 +122,7 @@ void draw_world(const App& app, Painter& painter) {
     const Aabb shown = intersection(world, app.camera().visible());
     if (!shown.empty()) {
         const double step = grid_step(14 / app.camera().zoom * 2);
-        const Color color = blend(colors::stage, colors::white, 0.035);
+        const Color color = blend(colors::stage, colors::stark, 0.035);
         const auto each_line = [&](double from, double to, auto draw) {
             const double first = std::ceil(from / step);
             for (int i = 0; (first + i) * step < to; ++i) draw((first + i) * step);

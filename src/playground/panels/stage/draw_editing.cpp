@@ -30,7 +30,7 @@ std::string caption_of(const App& app, const Handle& handle) {
         case Handle::Kind::turn: return "turn: " + number(std::remainder(pose.angle, 360), 1) + "°";
         case Handle::Kind::scale: return "scale: " + number(pose.scale) + "×";
         case Handle::Kind::velocity:
-            if (app.scene().check) return "move";
+            if (is_one_case(app.scene())) return "move";
             return "speed: " + number(length(view.motion.velocity), 1) + " px a tick";
         case Handle::Kind::probe: return "probe " + std::to_string(handle.index + 1);
         default: return handle.kind == Handle::Kind::edge ? "drag out a new corner" : "";
@@ -51,7 +51,7 @@ void draw_on_stage(const App& app, Painter& painter, const Handle& handle, bool 
 
     switch (handle.kind) {
         case Handle::Kind::velocity: {
-            const Color color = lit ? colors::accent : view.motion.velocity == Vec2{} ? colors::muted : colors::white;
+            const Color color = lit ? colors::accent : view.motion.velocity == Vec2{} ? colors::muted : colors::stark;
             painter.arrow(pose.position, handle.at, colors::backdrop, 4);
             painter.arrow(pose.position, handle.at, color, 2);
             painter.marker(pose.position, 2.5, {color});
@@ -59,7 +59,7 @@ void draw_on_stage(const App& app, Painter& painter, const Handle& handle, bool 
         }
 
         case Handle::Kind::probe:
-            painter.marker(handle.at, size + 2, {.line = lit ? colors::accent : colors::white});
+            painter.marker(handle.at, size + 2, {.line = lit ? colors::accent : colors::stark});
             break;
         default: draw_handle(painter, handle, lit, pose.position);
     }
@@ -87,10 +87,10 @@ void draw_brush(const App& app, Painter& painter, Vec2 cursor, char sign) {
         const Vec2 place = to_local(view->subject.body.pose, cursor);
         const Vec2 corner{std::floor(place.x / cell.x) * cell.x, std::floor(place.y / cell.y) * cell.y};
         return painter.shape(Polygon{plain_tile(sign, cell).solids.front()}, compose(view->subject.body.pose, {corner}),
-                             {.line = colors::white});
+                             {.line = colors::stark});
     }
     if (sprite == nullptr) {
-        painter.marker(cursor, 5, {.line = colors::white}, true);
+        painter.marker(cursor, 5, {.line = colors::stark}, true);
         return;
     }
     const Pose& pose = view->subject.body.pose;
@@ -98,7 +98,7 @@ void draw_brush(const App& app, Painter& painter, Vec2 cursor, char sign) {
     const Vec2 place = to_local(pose, cursor) + size / 2;
     const Vec2 middle = Vec2{std::floor(place.x) + 0.5, std::floor(place.y) + 0.5} - size / 2;
     painter.shape(Box{size.x, size.y}, pose, {.line = colors::faint, .width = 1, .dashed = true});
-    painter.shape(Box{1, 1}, compose(pose, {middle}), {.line = colors::white});
+    painter.shape(Box{1, 1}, compose(pose, {middle}), {.line = colors::stark});
 }
 
 }  // namespace
@@ -121,7 +121,8 @@ void draw_selection(const App& app, Painter& painter, const StageEditor& editor,
 
     // The handle in hand is a copy from when the drag began, so it is known by what it is and not by where.
     const auto is_lit = [&](const Handle& handle) {
-        return lit && lit->kind == handle.kind && lit->index == handle.index && lit->ring == handle.ring;
+        return lit && lit->kind == handle.kind && lit->index == handle.index && lit->ring == handle.ring &&
+               lit->leaf == handle.leaf;
     };
     for (const Handle& handle : handles_of(app)) {
         draw_on_stage(app, painter, handle, is_lit(handle));
@@ -147,9 +148,9 @@ void draw_tool(const App& app, Painter& painter, const StageEditor& editor, std:
     if (corners.size() > 2) painter.line(corners.back(), corners.front(), colors::faint, 1, true);
     if (corners.size() > 3) mark_crossing(painter, {corners});
     if (cursor && !corners.empty()) painter.line(corners.back(), *cursor, colors::accent, 1.25, true);
-    if (cursor) painter.marker(*cursor, 4, {.line = colors::white});
+    if (cursor) painter.marker(*cursor, 4, {.line = colors::stark});
     for (const Vec2 corner : corners) {
-        painter.marker(corner, corner == corners.front() ? 6 : 4, {colors::white, colors::backdrop, 1});
+        painter.marker(corner, corner == corners.front() ? 6 : 4, {colors::stark, colors::backdrop, 1});
     }
 }
 

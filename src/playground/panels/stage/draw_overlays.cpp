@@ -121,7 +121,7 @@ void draw_probes(const App& app, Painter& painter, BodyId id) {
         const bool fires =
             in_pair && hits({subject.body, subject.probes.subspan(i, 1)}, run.body(pair->b).subject, by_probe);
         if (fires) painter.marker(place, 11, {.line = colors::hit, .width = 2});
-        painter.marker(place, 5, {fires ? colors::hit : colors::white, colors::backdrop, 2});
+        painter.marker(place, 5, {fires ? colors::hit : colors::stark, colors::backdrop, 2});
         if (!in_pair || subject.probes.size() > 2 * most_labelled) continue;
         painter.label(place, std::to_string(i + 1), fires ? colors::hit : colors::muted,
                       normalized(place - subject.body.pose.position) * 22);
@@ -155,7 +155,7 @@ void draw_proxies(const App& app, Painter& painter, std::span<const BodyId> bodi
         if (by_pixels) ink = {.fill = faded(color, 0.16)};
         if (by_points) {
             painter.marker(view.subject.body.pose.position, 5,
-                           {view.hit ? colors::hit : colors::white, colors::backdrop, 2});
+                           {view.hit ? colors::hit : colors::stark, colors::backdrop, 2});
             continue;
         }
         for (const Part& part : proxy_shape(view.subject, Role::a, detection))
@@ -179,7 +179,7 @@ void draw_regions(const App& app, Painter& painter) {
 }
 
 void draw_contacts(const App& app, Painter& painter) {
-    const Ink spot{colors::white, colors::backdrop, 1};
+    const Ink spot{colors::stark, colors::backdrop, 1};
     const Deadline deadline(overlay_ms);
     for (const auto& [pair, a, b] : pairs_to_show(app)) {
         if (deadline.passed()) break;
@@ -191,7 +191,7 @@ void draw_contacts(const App& app, Painter& painter) {
         if (const std::optional<Penetration> overlap = labelled ? penetration(a, b) : penetration({a}, {b}, {})) {
             for (const Vec2 contact : overlap->contacts) {
                 painter.arrow(contact, contact + overlap->normal * std::max(overlap->depth, 22 / app.camera().zoom),
-                              colors::white);
+                              colors::stark);
                 painter.marker(contact, 4, spot);
             }
             if (labelled && !overlap->contacts.empty()) {
@@ -237,8 +237,8 @@ void draw_rays(const App& app, Painter& painter) {
         painter.line(ray.from, first ? first->point : ray.to, colors::region, 1.75);
         if (!first) continue;
         painter.line(first->point, ray.to, faded(colors::region, 0.35), 1, true);
-        painter.arrow(first->point, first->point + first->normal * (28 / app.camera().zoom), colors::white);
-        painter.marker(first->point, 4, {colors::white, colors::backdrop, 1});
+        painter.arrow(first->point, first->point + first->normal * (28 / app.camera().zoom), colors::stark);
+        painter.marker(first->point, 4, {colors::stark, colors::backdrop, 1});
         if (run.scene().rays.size() <= 8)
             painter.label(first->point, coordinates(first->point), colors::region, {0, 20});
     }

@@ -7,23 +7,31 @@
 #include "io/image/codec.hpp"
 #include "playground/panels/check/draw_case.hpp"
 #include "playground/panels/hero/draw_hero.hpp"
+#include "playground/panels/lesson/lesson.hpp"
 #include "playground/panels/stage/drawing.hpp"
 
 namespace hitlab::ui {
 namespace {
 
-/// Keeps what is framed clear of the hint at the top and the cards at the bottom, as far as there is room for that.
-void aim_camera(App& app, const Aabb& area, bool embedded) {
+/// Keeps what is framed clear of the hint at the top, and beside or above the cards at the bottom.
+void aim_camera(App& app, const Aabb& area, const Aabb& cards, bool embedded) {
     if (app.framed()) {
-        const double spare = std::max(area.size().y - 280, 0.0);
+        const double spare = std::max(area.size().y - 200, 0.0);
         Aabb room = area;
-        room.min.y += embedded && app.scene().view.hint.empty() ? 0 : std::min(spare * 0.3, 36.0);
-        room.max.y -= std::min(spare * 0.25, 70.0);
+        room.min.y += embedded && app.scene().view.hint.empty() ? 0 : std::min(spare * 0.4, 36.0);
         // A check always has its answers above and its legend below.
         if (app.scene().check && area.size().y > 240) room = {area.min + Vec2{0, 36}, area.max - Vec2{0, 44}};
-        Camera fitted{room};
-        fitted.fit(*app.framed(), std::min(area.size().x / 40, 16.0));
-        app.aim({area, fitted.to_world(area.center()), fitted.zoom});
+        const auto fitted = [&](Vec2 corner) {
+            Camera camera{{room.min,
+                           {std::clamp(corner.x, room.center().x, room.max.x),
+                            std::clamp(corner.y, room.center().y, room.max.y)}}};
+            camera.fit(*app.framed(), std::min(area.size().x / 40, 16.0));
+            return camera;
+        };
+        const Camera above = fitted({room.max.x, cards.min.y + 8});
+        const Camera beside = fitted({cards.min.x + 8, room.max.y});
+        const Camera& best = beside.zoom > above.zoom && cards.min.x > room.center().x ? beside : above;
+        app.aim({area, best.to_world(area.center()), best.zoom});
     }
     app.aim({area, app.camera().center, app.camera().zoom});
 }
@@ -48,8 +56,9 @@ void Stage::frame(Ui& ui, const Aabb& area) {
         handle_turn_.reset();
         gesture_ = Gesture::none;
         last_pointed_ = rested_at_ = followed_ = std::nullopt;
+        cards_ = {};
     }
-    aim_camera(app, area, ui.embedding.has_value());
+    aim_camera(app, area, cards_, ui.embedding.has_value());
 
     const Pane pane("stage", area, {.padding = {0, 0}, .background = colors::backdrop, .scrolls = false});
     ImGui::InvisibleButton("Stage", im({std::max(area.size().x, 1.0), std::max(area.size().y, 1.0)}),
@@ -66,12 +75,14 @@ void Stage::frame(Ui& ui, const Aabb& area) {
     app.hold(editor.painting() || (held && held->kind != Handle::Kind::move && !held->of_ray()));
 
     if (gesture_ == Gesture::none && app.bookmark().topic.empty()) follow_hero(app, followed_);
-    aim_camera(app, area, ui.embedding.has_value());
+    aim_camera(app, area, cards_, ui.embedding.has_value());
     draw(ui, area);
     if (shows_focus) stroke_box(*ImGui::GetWindowDrawList(), grown(area, -2), colors::text, 4, 2);
     Aabb room = grown(area, -10);
     if (app.scene().check) room = {room.min + Vec2{22, 0}, room.max - Vec2{0, 14}};  // clear of the grid's numbers
-    analysis_.cards(ui, top_cards(ui, editor, room));
+    const Aabb cards = analysis_.cards(ui, top_cards(ui, editor, room));
+    const bool same_cards = !cards.empty() && cards.max == cards_.max && cards.min.x == cards_.min.x;
+    if (gesture_ == Gesture::none) cards_ = same_cards ? merged(cards_, cards) : cards;
 }
 
 void Stage::draw(Ui& ui, const Aabb& area) {
@@ -92,6 +103,7 @@ void Stage::draw(Ui& ui, const Aabb& area) {
         draw_overlays(app, painter, others_);
         draw_verdicts(app, painter);
         draw_level_marks(ui, painter);
+        draw_flag(ui, painter);
         draw_hero_marks(app, painter);
     }
     analysis_.draw_over(ui, painter);

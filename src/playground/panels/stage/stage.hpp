@@ -53,6 +53,7 @@ private:
     std::optional<Handle> hovered_handle_;
     std::optional<std::size_t> handle_turn_;  ///< which handle the arrow keys move
     bool keys_taken_ = false;                 ///< by another control, in the last frame
+    Aabb cards_;  ///< the most that they have taken, so that the camera does not follow each sentence
     std::uint32_t document_ = ~0U;
     std::vector<Dot> dots_;
     std::vector<BodyId> others_;

@@ -5,9 +5,11 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/methods/method.hpp"
 #include "gui/kit/widgets.hpp"
 #include "playground/model/commands.hpp"
 #include "playground/model/new_shapes.hpp"
+#include "playground/panels/inspector/settings.hpp"
 #include "playground/panels/stage/stage.hpp"
 
 namespace hitlab::ui {
@@ -26,12 +28,10 @@ int axis(bool (*is)(ImGuiKey), ImGuiKey less, ImGuiKey more) { return int{is(mor
 
 void pan_stage(App& app, Vec2 towards) { app.move_camera(towards * -pan_step); }
 
-void cycle_mode(App& app, int places) {
-    constexpr int count = mode_names.size();
-    app.edit("Mode", [&](Scene& scene) {
-        scene.detection.mode = static_cast<Mode>((static_cast<int>(scene.detection.mode) + places + count) % count);
-    });
-    app.notify("Mode: " + std::string(mode_names[static_cast<std::size_t>(app.scene().detection.mode)]));
+void cycle_method(App& app, int places) {
+    const std::size_t count = method_names().size();
+    use_method(app, (place_in_list(app.scene().detection) + count + places) % count);
+    app.notify("Method: " + std::string(method_name(app.scene().detection)));
 }
 
 }  // namespace
@@ -50,7 +50,7 @@ void Stage::read_keys(Ui& ui) {
     if (io.KeyCtrl != io.KeyAlt || io.KeySuper) return;
 
     // While a hero runs, Space is its jump.
-    if (ImGui::IsKeyPressed(ImGuiKey_Space, false) && !(app.hero() && app.playing()))
+    if (ImGui::IsKeyPressed(ImGuiKey_Space, false) && !(app.hero() && app.playing()) && !is_one_case(app.scene()))
         app.playing() ? app.pause() : app.play();
     read_arrows(ui);
     if (!ui.embedding) read_editing_keys(ui);
@@ -142,7 +142,7 @@ void Stage::run_letter(Ui& ui, unsigned letter) {
         default: break;
     }
     if ((letter == 'm' || letter == 'M') && (!ui.embedding || ui.embedding->mode))
-        cycle_mode(app, letter == 'm' ? 1 : -1);
+        cycle_method(app, letter == 'm' ? 1 : -1);
     if (ui.embedding && !ui.embedding->edit) return;
 
     const std::optional<BodyId> selected = app.selection().empty() ? std::nullopt : std::optional(app.selection()[0]);

@@ -67,7 +67,7 @@ void Stage::point(Ui& ui, bool hovered, Vec2 world) {
         pointed_for_ += std::min(ImGui::GetIO().DeltaTime, 0.035F);  // a slow frame is no rest
         if (pointed_for_ >= resting_seconds) rested_at_ = pointer;
     }
-    const bool explains = ui.panel == Panel::explain || ui.panel == Panel::compare ||
+    const bool explains = ui.panel == Panel::explain || ui.panel == Panel::compare || !ui.shown.empty() ||
                           (ui.embedding && app.scene().view.panel == Panel::explain);
     const bool on_panel = !contains(app.camera().viewport, vec(ImGui::GetIO().MousePos)) && ImGui::IsMousePosValid();
     app.point_at(!pointer && explains && on_panel ? (rested_at_ ? rested_at_ : last_pointed_) : pointer);
