@@ -71,6 +71,10 @@ hitlab_sources(yyjson VERSION 0.10.0 DEBIAN yyjson trixie
   FILES src/yyjson.*
   SHA256 aed45f96a214d5edc932ea66ef941b446115cf56e2870cdf48bdcb4d7bc41d09)
 hitlab_compiled(yyjson "${HITLAB_YYJSON_DIR}/src" "${HITLAB_YYJSON_DIR}/src/yyjson.c")
+if(EMSCRIPTEN)
+  # Left to force its inlining, the reader is the second largest function of the download.
+  target_compile_definitions(hitlab_yyjson PRIVATE yyjson_inline=inline)
+endif()
 
 hitlab_sources(pugixml VERSION 1.14 DEBIAN pugixml trixie
   UPSTREAM https://github.com/zeux/pugixml/archive/v1.14.tar.gz

@@ -1,5 +1,6 @@
 # The core and io are built as the build type says. The UI need not be fast, and most of the download is its code.
-set(HITLAB_UI_OPTIMISATION $<$<CONFIG:Release>:$<IF:$<BOOL:${EMSCRIPTEN}>,-Oz,-Os>>)
+set(HITLAB_UI_OPTIMISATION $<$<CONFIG:Release>:$<IF:$<BOOL:${EMSCRIPTEN}>,-Oz,-Os>>
+                           $<$<BOOL:${EMSCRIPTEN}>:-fno-rtti>)
 
 # Compiler settings for the project's own code.
 function(hitlab_settings target)

@@ -20,7 +20,7 @@ if(NOT EMSCRIPTEN)
     target_include_directories(test_${folder} PRIVATE unit)
     target_compile_definitions(test_${folder} PRIVATE "HITLAB_FIXTURES=\"tests/fixtures\"")
     target_compile_options(test_${folder} PRIVATE -O0)  # the code under test is optimised; its tests build faster so
-    target_link_libraries(test_${folder} PRIVATE hitlab_hosts_desk hitlab_core_explain hitlab_io_prose hitlab_io_snippets
+    target_link_libraries(test_${folder} PRIVATE hitlab_hosts_desk hitlab_core_book hitlab_io_prose hitlab_io_snippets
                                                  Catch2::Catch2WithMain)
     add_test(NAME ${folder} COMMAND test_${folder} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
   endforeach()

@@ -9,7 +9,7 @@ import { escaped } from "./frame.mjs";
  */
 
 const WIDTH = 560;
-const HIGHEST = 420;
+const HIGHEST = 380;
 const MARGIN = 14;
 const LETTER = 18;
 

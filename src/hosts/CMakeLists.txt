@@ -36,6 +36,8 @@ if(EMSCRIPTEN)
   set(imports "${CMAKE_CURRENT_SOURCE_DIR}/page/imports.js")
   target_link_options(playground PRIVATE ${memory} -sSTACK_SIZE=2MB --no-entry "--js-library=${imports}"
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString)
+  # Binaryen would join every function that has one caller into a few huge ones, which compress badly.
+  target_link_options(playground PRIVATE -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20)
   set_target_properties(playground PROPERTIES LINK_DEPENDS "${imports}")
   hitlab_layer(hosts/pages PROGRAM lesson-data
     USES core/text core/scene core/sim core/analysis core/explain core/book core/goal io/text io/scene io/snippets io/system

@@ -46,7 +46,7 @@ test("every link and picture within the site leads somewhere", () => {
             const target = file === "" ? path : join(dirname(path), file, file.endsWith("/") ? "index.html" : "");
             assert(existsSync(target), `${path}: ${address}`);
             if (anchor?.startsWith("lesson=")) assert(lessons.includes(anchor.slice(7)), `${path}: ${address}`);
-            else if (anchor) assert(readFileSync(target, "utf8").includes(`id="${anchor}"`), `${path}: ${address}`);
+            else if (anchor) assert(readFileSync(target, "utf8").includes(`id="${decodeURIComponent(anchor)}"`), `${path}: ${address}`);
         }
     }
 });

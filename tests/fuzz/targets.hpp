@@ -13,6 +13,7 @@
 #include "io/level/level_export.hpp"
 #include "io/project/plan.hpp"
 #include "io/scene/builtin_art.hpp"
+#include "io/scene/course.hpp"
 #include "io/scene/link.hpp"
 #include "io/scene/state_json.hpp"
 #include "io/system/tick_timer.hpp"
@@ -54,6 +55,12 @@ inline void run_briefly(const Scene& scene) {
 
 inline void read_any_scene(std::string_view bytes) {
     Warnings warnings;
+    if (const std::optional<Result<Course>> course = read_course(bytes, warnings, any_file)) {
+        if (!*course) return check_refusal(course->error());
+        const std::string written = write_course(**course);
+        const Result<Course> again = read_course(written, warnings).value_or(Error{});
+        return require(again && write_course(*again) == written, "writing and reading a course change nothing");
+    }
     const Result<Scene> scene = read_scene(bytes, warnings, any_file);
     if (!scene) return check_refusal(scene.error());
     const std::string written = write_scene(*scene);

@@ -22,7 +22,8 @@ constexpr double endless_seconds = 1e9;
 
 /// Without what is only shown.
 std::string text_of(Scene scene) {
-    scene.view = {scene.view.hint, Panel::scene, scene.view.pair};
+    scene.view = {
+        .hint = scene.view.hint, .pair = scene.view.pair, .controls = scene.view.controls, .figure = scene.view.figure};
     return write_scene(scene);
 }
 
@@ -103,8 +104,8 @@ private:
         } else if (kind < 90) {
             log_.emplace_back("ticks");
             tab_->move(stage_point());
-            tab_->app.step(random_.whole(1, 40));
-            if (tab_->app.scene().check) tab_->desk.check.write({std::to_string(log_.size())});
+            const int ticks = random_.whole(1, 40);
+            tab_->app.scene().check ? tab_->desk.check.write({std::to_string(log_.size())}) : tab_->app.step(ticks);
             tab_->frame(0.3);
         } else if (kind < 95) {
             log_.emplace_back("wheel");
@@ -136,7 +137,7 @@ private:
             tab_->app.load(lesson == "swarm" ? "bullet" : lesson);
         } else {
             log_.emplace_back("open from the shelf");
-            open_from_shelf(tab_->app, any_of(entries).key);
+            tab_->desk.open_shelved(std::string(any_of(entries).key));
         }
     }
 
@@ -151,6 +152,7 @@ private:
         tab_.reset();
         tab_ = std::make_unique<Tab>(storage_);
         tab_->app.set_patience(endless_seconds);
+        if (random_.whole(0, 2) > 0) tab_->host.preferences().set(Preferences::controls, "all");
         tab_->app.load("welcome");
         tab_->frame();
         storage_.answer();

@@ -136,9 +136,9 @@ bool straddles(Working& working, const Segment& line, const Segment& ends, bool 
     const std::string other = of_b ? "A" : "B";
     const std::array sides{side_of(line, ends.a), side_of(line, ends.b)};
     draw_endless(working.diagram, line, lerp(ends.a, ends.b, 0.5), of_b ? Tone::a : Tone::b);
-    const Tone tone = of_b ? Tone::b : Tone::a;
-    working.diagram.label(ends.a, names[1 + sides[0]], tone, normalized(ends.a - ends.b));
-    working.diagram.label(ends.b, names[1 + sides[1]], tone, normalized(ends.b - ends.a));
+    const Vec2 aside = normalized(perpendicular(ends.b - ends.a));
+    working.diagram.label(ends.a, names[1 + sides[0]], Tone::no, aside);
+    working.diagram.label(ends.b, names[1 + sides[1]], Tone::no, aside);
     const bool holds = sides[0] * sides[1] <= 0;
     return working.ask(owner + " reaches across " + other + "’s line",
                        fmt::format("{} and {}", names[1 + sides[0]], names[1 + sides[1]]), holds,

@@ -73,11 +73,13 @@ std::optional<Case> search(const Exercise& exercise, const Case& asked, const Aa
         }
     }
     const auto standing = [&](Vec2 by) {
-        const auto is_near = [&](Vec2 other) { return length_squared(other - by) <= 18 * stride * stride; };
-        return std::pair{std::ranges::count_if(wrong, is_near), -length(by - moves.center())};
+        int nearby = 0;
+        for (const Vec2 other : wrong)
+            nearby += static_cast<int>(std::max(12 - length_squared((other - by) / stride), 0.0));
+        return std::pair{nearby, -length(by - moves.center())};
     };
     std::optional<Case> best;
-    std::pair<std::ptrdiff_t, double> best_standing;
+    std::pair<int, double> best_standing;
     for (const Vec2 by : wrong) {
         const auto stands = standing(by);
         if (best && stands <= best_standing) continue;
@@ -137,9 +139,10 @@ Blunder blunder_of(const Exercise& exercise) {
     const Query query = exercise.recipe->query;
     Diagram diagram;
     const Answer said = exercise.recipe->mistaken(exercise.asked, diagram);
+    for (Annotation& annotation : diagram.annotations) annotation.tone = Tone::wrong;
     const Truth truth(exercise.asked, query);
     return {words_for(said, query), words_for(truth.answer(rule_of(query)), query),
-            truth.judge(said, {}).flaw.has_value(), in_bodies_tones(std::move(diagram), exercise)};
+            truth.judge(said, {}).flaw.has_value(), std::move(diagram)};
 }
 
 std::optional<Case> failing_case(const Exercise& exercise, const Aabb& room) {

@@ -17,6 +17,7 @@ enum class Tone : std::uint8_t {
     focus,  ///< what this step looks at
     yes,    ///< speaks for a hit
     no,     ///< rules a hit out
+    wrong,  ///< what a mistaken test does
 };
 
 enum class Weight : std::uint8_t { dashed, thin, bold, bar };

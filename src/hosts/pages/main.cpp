@@ -26,7 +26,7 @@ void write_points(JsonWriter& out, const std::vector<Vec2>& points) {
 
 void write_picture(JsonWriter& out, const Picture& picture) {
     constexpr std::array kinds{"line", "ring", "area", "shade", "circle", "arrow", "dot", "label"};
-    constexpr std::array tones{"a", "b", "faint", "focus", "yes", "no"};
+    constexpr std::array tones{"a", "b", "faint", "focus", "yes", "no", "miss"};
     constexpr std::array weights{"dashed", "thin", "bold", "bar"};
     out.begin_object()
         .key("min")
@@ -66,14 +66,18 @@ void write_steps(JsonWriter& out, const Explanation& explanation, std::size_t co
     out.end_list();
 }
 
+/// With room for the labels.
+Aabb close_up(const Diagram& diagram) { return grown(diagram.extent(), 10); }
+
 void write_figure(JsonWriter& out, const book::Exercise& exercise, Picture picture) {
     const Explanation explanation = book::explain(exercise, picture.area);
     const book::Recipe& recipe = *exercise.recipe;
     picture.diagram = explanation.slide(explanation.size - 2).diagram;
+    picture.area = close_up(picture.diagram);
     write_picture(out.key("picture"), picture);
     write_steps(out, explanation, explanation.size - 1);
     const Slide mistake = explanation.slide(explanation.size - 1);
-    write_picture(out.key("failing"), {picture.area, {}, mistake.diagram});
+    write_picture(out.key("failing"), {close_up(mistake.diagram), {}, mistake.diagram});
     out.key("mistake")
         .text(mistake.sentence)
         .key("question")

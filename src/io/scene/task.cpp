@@ -18,7 +18,7 @@ void free_place(Body& body, bool with_shape) {
     body.shape = Point{};
 }
 
-void free_what_the_goal_asks_for(Scene& task, Goal::Kind kind) {
+void free_what_the_goal_asks_for(Scene& task, Goal::Kind kind, bool offers_methods) {
     using enum Goal::Kind;
     if (kind == function) {
         task.bodies.clear();
@@ -35,7 +35,9 @@ void free_what_the_goal_asks_for(Scene& task, Goal::Kind kind) {
         }
     } else {
         const bool tunes = kind == errors || kind == hitbox;
-        task.detection = {kind == hitbox || kind == mistake ? Mode::exact : task.detection.mode};
+        const bool any_method = kind == hitbox || kind == mistake || (offers_methods && kind != errors);
+        task.detection = {any_method ? Mode::exact : task.detection.mode};
+        if (any_method) task.view.controls = {Control::method};
         for (Body& body : task.bodies) {
             free_place(body, !tunes);
             if (tunes) body.hitboxes.clear();
@@ -56,7 +58,8 @@ std::string task_code(const Scene& scene) {
     task.broad_phase = BroadPhaseKind::automatic;
     task.goal->handed_in = false;
     for (std::size_t i = 0; i < source_count(task); ++i) source_at(task, i).color.reset();
-    free_what_the_goal_asks_for(task, scene.goal->kind);
+    free_what_the_goal_asks_for(task, scene.goal->kind,
+                                scene.view.has(Control::method) || scene.view.has(Control::compare));
     return fmt::format("{:08x}", crc32(scene_json(task, {.terse = true, .silhouettes = true})));
 }
 

@@ -120,7 +120,7 @@ std::optional<Error> App::begin_run(const std::shared_ptr<const Scene>& scene) {
     Result<Simulation> run = Simulation::start(scene, {.watcher = timer_});
     if (!run) return run.error();
     Moment moment = scene->moment.value_or(Moment{});
-    if (is_one_case(*scene))
+    if (scene->check)
         moment = {.selection = moment.selection, .camera = moment.camera, .topic = moment.topic, .step = moment.step};
     std::optional<Timeline> timeline;
     if (moment.state) {

@@ -83,7 +83,8 @@ void Workbench::plan(Ui& ui, const Aabb& window) const {
     ui.calm = !scene.view.controls.empty() && (ui.embedding || !wants_all);
     ui.shown.clear();
     if (ui.calm && !scene.check && (ui.embedding || ui.sides.panel))
-        ui.shown = controls_to_show(ui, ui.embedding && window.size().x < least_width_for_embedded_panel);
+        ui.shown = controls_to_show(
+            ui, ui.embedding && window.size().x < least_width_for_embedded_panel && window.size().y < 560);
     const bool inspects = !ui.embedding && !ui.calm && (ui.narrow ? sheet_ == Sheet::panel : ui.sides.panel);
     ui.panel = inspects ? std::optional(page_of(ui.app)) : std::nullopt;
 }

@@ -102,7 +102,7 @@ TEST_CASE("only a typed command runs on the desktop, and never in another docume
 TEST_CASE("a check stands still, and says when its bodies are no case") {
     CheckBench bench;
     bench.app.play();
-    bench.app.step(5);
+    bench.app.step_by_hand();
     bench.app.update(1);
     CHECK(bench.app.simulation().tick() == 0);
     edit_body(bench.app, 1, "Reshape", [](Body& body) { body.shape = Box{2, 2}; });

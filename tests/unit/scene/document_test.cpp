@@ -53,8 +53,10 @@ TEST_CASE("every lesson reads back equal, and says what to do") {
         CAPTURE(lesson.name);
         const Result<Scene> scene = load_lesson(lesson.name);
         REQUIRE(message_of(scene).empty());
-        CHECK(scene_of(*read_file("src/io/scene/lessons/" + std::string{lesson.name} + ".json")) == *scene);
-        CHECK(scene_of(write_scene(*scene)) == *scene);
+        // Sprites that are not built in are equal only to themselves, so it is the texts that are compared.
+        const std::string text = write_scene(*scene);
+        CHECK(write_scene(scene_of(*read_file("src/io/scene/lessons/" + std::string{lesson.name} + ".json"))) == text);
+        CHECK(write_scene(scene_of(text)) == text);
         CHECK_FALSE((scene->title.empty() || scene->notes.empty() || scene->view.hint.empty()));
     }
 }

@@ -47,7 +47,7 @@ TEST_CASE("every lesson makes a link that fits in a chat message") {
         const Scene scene = *load_lesson(lesson.name);
         const std::string link = write_link(scene);
         CHECK(link.size() < 1500);
-        CHECK(*opened(link) == scene);
+        CHECK(write_scene(*opened(link)) == write_scene(scene));
         CHECK_FALSE(has_imported_art(scene));
     }
 }

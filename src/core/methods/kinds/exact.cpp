@@ -13,7 +13,7 @@ bool test(const Subject& a, const Subject& b, const Detection& detection, Record
 
 extern const Method exact{
     .name = "Exact",
-    .term = "exact narrow phase",
+    .term = "no shortcuts",
     .summary = "The true shapes, against which all other methods are judged.",
     .test = test,
     .topic = Topic::exact,

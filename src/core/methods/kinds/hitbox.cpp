@@ -11,7 +11,7 @@ Placed collider(const Subject& subject) {
 
 extern const Method hitbox{
     .name = "Hitbox",
-    .term = "collision shape, or collider",
+    .term = "also called a collider",
     .summary = "The simpler shapes that were drawn for each body, if it has any.",
     .proxy = {.collider = collider},
     .topic = Topic::exact,

@@ -18,7 +18,7 @@ std::string premise(const Subject& a, const Subject&, const Detection&) {
 
 extern const Method point{
     .name = "Point",
-    .term = "point query",
+    .term = "a single point",
     .summary = "One body's position against the other's shape.",
     .proxy = {.kind = Proxy::Kind::points, .points = points},
     .test = test_points,

@@ -75,6 +75,10 @@ void AnalysisPanels::draw_over(Ui& ui, Painter& painter) {
     } else if (test && teaching) {
         draw_diagram(painter, test->diagram, pair->a_color, pair->b_color);
     }
+    for (const auto& [view, color] : {std::pair{&pair->a, pair->a_color}, {&pair->b, pair->b_color}}) {
+        if (ui.app.scene().view.figure && std::holds_alternative<Point>(view->source->shape) && !explainer_.elsewhere())
+            painter.marker(view->subject.body.pose.position, 8, {color, colors::backdrop, 2});
+    }
     const bool in_panel = ui.panel == Panel::compare || ui.panel == Panel::explain;
     // A figure calls two shapes of different kinds by their names.
     const bool lettered =

@@ -30,6 +30,9 @@ void LiveView::update(const App& app, const std::optional<SelectedPair>& pair) {
     refresh_.when_due(app, [&] {
         const std::optional<book::Exercise> figure = figure_of(app, *pair);
         LiveTest test = figure ? book::card_of(*figure) : pair->tested().card(app.scene().view.region);
+        const book::Blunder blunder =
+            figure && app.scene().view.has(Control::mistake) ? book::blunder_of(*figure) : book::Blunder{};
+        if (blunder.wrong) std::ranges::copy(blunder.diagram.annotations, std::back_inserter(test.diagram.annotations));
         if (!test_ || test_->title != test.title) widest_ = most_lines_ = 0;
         most_lines_ = std::max(most_lines_, static_cast<int>(test.lines.size()));
         test_ = std::move(test);

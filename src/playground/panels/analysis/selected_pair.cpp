@@ -102,7 +102,7 @@ void draw_letters(const Camera& camera, const SelectedPair& pair) {
 }
 
 void draw_diagram(Painter& painter, const Diagram& diagram, Color a, Color b) {
-    const std::array tones{a, b, colors::faint, colors::region, colors::true_hit, colors::text};
+    const std::array tones{a, b, colors::faint, colors::region, colors::true_hit, colors::text, colors::miss};
     constexpr std::array widths{1.25, 1.5, 2.5, 4.5};
     for (const Annotation& annotation : diagram.annotations) {
         if (annotation.points.empty()) continue;

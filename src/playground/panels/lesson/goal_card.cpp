@@ -29,9 +29,10 @@ void ways_on_from_goal(Ui& ui, const Scene& answer) {
     const bool leads_on = place && *place + 1 < ui.syllabus.entries().size() && (!ui.embedding || ui.syllabus.course());
     // A command is no part of a scene, so a link could not show what it did.
     const bool hands_in = !(answer.check && ui.check.runs_commands());
+    ImGui::Spacing();
     const double width = ImGui::GetContentRegionAvail().x;
     const double each = leads_on && hands_in ? (width - ImGui::GetStyle().ItemSpacing.x) / 2 : width;
-    if (hands_in && button("Hand in", {Icon::share, Look::plain, each}))
+    if (hands_in && button("Hand in", {Icon::share, Look::chosen, each}))
         ui.requests.share = share_answer(ui.app, answer);
     if (leads_on && hands_in) ImGui::SameLine();
     if (leads_on && button("Go on", {Icon::right, Look::primary, each})) ui.syllabus.open(*place + 1);

@@ -12,8 +12,8 @@ namespace hitlab::ui {
 /// The way to the user's own scenes, and the lessons or the course. True when one of them was chosen.
 bool lesson_list(Ui& ui);
 
-/// Those of the scene's own controls that a panel shows. A `strip` is the low one under an embedded stage.
-std::vector<Control> controls_to_show(const Ui& ui, bool strip);
+/// Those of the scene's own controls that a panel shows. Where it is `cramped`, the numbers stay on the stage.
+std::vector<Control> controls_to_show(const Ui& ui, bool cramped);
 /// The goal, and those controls.
 void lesson_panel(Ui& ui, AnalysisPanels& analysis);
 

@@ -18,7 +18,7 @@ bool entry_row(Ui& ui, std::size_t place, bool is_open) {
     const Pressable item = pressable(title, {fill_width, ImGui::GetFrameHeight()});
     ImGui::PopID();
     if (is_open || item.hovered) fill_box(item.box, is_open ? faded(colors::accent, 0.22) : colors::hover, 6);
-    Aabb words{item.box.min + Vec2{8, 0}, item.box.max - Vec2{2, 0}};
+    Aabb words{item.box.min + Vec2{entry.chapter.empty() ? 8.0 : 14.0, 0}, item.box.max - Vec2{2, 0}};
     if (done) {
         const Aabb mark{{words.max.x - mark_width, words.min.y}, words.max};
         draw_icon(*ImGui::GetWindowDrawList(), Icon::check, mark.center(), colors::true_hit);
@@ -31,7 +31,7 @@ bool entry_row(Ui& ui, std::size_t place, bool is_open) {
     return item.pressed;
 }
 
-/// "2 of 5", or nothing before the first goal is met.
+/// "2/5", or nothing before the first goal is met.
 std::string progress_in(const Syllabus& syllabus, const std::string& chapter) {
     int goals = 0;
     int done = 0;

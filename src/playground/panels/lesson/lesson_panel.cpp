@@ -21,13 +21,13 @@ void mistake_fields(Ui& ui, AnalysisPanels& analysis) {
     const book::Blunder blunder = book::blunder_of(*figure);
     const std::string outcome =
         "Here it says “" + blunder.says + "”" + (blunder.wrong ? ", which is wrong." : ", which is right.");
-    if (ui.embedding && !ui.shows(Control::numbers)) {
-        return statement("The usual mistake: h" + outcome.substr(1), blunder.wrong ? colors::error : colors::muted,
+    if (ui.embedding && ImGui::GetWindowHeight() < 400) {
+        return statement("The usual mistake: h" + outcome.substr(1), blunder.wrong ? colors::miss : colors::muted,
                          Font::small);
     }
     section("The usual mistake");
     help_text(figure->recipe->mistake);
-    statement(outcome, blunder.wrong ? colors::error : colors::text, Font::small);
+    statement(outcome, blunder.wrong ? colors::miss : colors::text, Font::small);
     if (button("Show it failing", {.width = fill_width})) analysis.step_through(ui.app, last_step);
 }
 
@@ -101,11 +101,11 @@ void lay_out(Ui& ui, AnalysisPanels& analysis, Control control) {
 
 }  // namespace
 
-std::vector<Control> controls_to_show(const Ui& ui, bool strip) {
+std::vector<Control> controls_to_show(const Ui& ui, bool cramped) {
     std::vector<Control> shown;
     for (Control control : ui.app.scene().view.controls) {
         const bool leaves = control == Control::ways || control == Control::level;
-        if (control <= Control::play || (ui.embedding && leaves) || (strip && control == Control::numbers)) continue;
+        if (control <= Control::play || (ui.embedding && leaves) || (cramped && control == Control::numbers)) continue;
         // An embedded view leaves the wheel to its page, so there a table would not be reached.
         if (ui.embedding && control == Control::compare) control = Control::method;
         if (std::ranges::count(shown, control) == 0) shown.push_back(control);

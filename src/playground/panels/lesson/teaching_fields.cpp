@@ -12,8 +12,8 @@ constexpr std::array<std::string_view, goal_names.size() + 1> goal_labels{
     "none",          "find a false hit", "find a miss",    "find the usual mistake", "few errors",
     "a good hitbox", "a right function", "reach the flag", "raise a counter"};
 constexpr std::array<std::string_view, goal_names.size()> goal_needs{
-    "It is about the first two bodies, under the scene’s method.",
-    "It is about the first two bodies, under the scene’s method.",
+    "It is about the first two bodies. The learner may change the method only if you offer that control.",
+    "It is about the first two bodies. The learner may change the method only if you offer that control.",
     "The first two bodies must be a pair from the book.",
     "It is about the first two bodies. The learner may change the method’s settings, the probes and the hitboxes.",
     "It is about the first body, a sprite, and the polygons among its hitboxes.",

@@ -18,7 +18,9 @@ double grid_step(double least) {
     return least <= power ? power : least <= 5 * power ? 5 * power : 10 * power;
 }
 
-Ink ink_of(const BodyView& view, Color color, bool in_level) {
+Ink ink_of(const BodyView& view, Color color, bool in_level, bool in_figure) {
+    // A figure has its construction to show on top.
+    if (in_figure) return {.fill = faded(color, view.hit ? 0.34 : 0.2), .line = color, .width = 2.5, .picture = true};
     const bool has_picture = std::holds_alternative<Sprite>(view.source->shape);
     if (std::holds_alternative<Tiles>(view.source->shape)) {
         return {.fill = faded(color, view.source->background ? 0.08 : 0.28),
@@ -149,7 +151,7 @@ void draw_bodies(const App& app, Painter& painter, std::vector<Dot>& dots, std::
         const bool by_resolver = id == app.hero() && !view.source->color;
         const Color color = by_resolver ? colors::resolvers[gait_of(*view.source).resolver] : color_of(run, id);
         painter.shape(view.subject.body.collider->shape(), view.subject.body.pose,
-                      ink_of(view, color, app.hero().has_value()));
+                      ink_of(view, color, app.hero().has_value(), app.scene().view.figure.has_value()));
     }
     if (painter.full()) {
         painter.label(app.camera().center, "Too much to draw: some bodies are left out.", colors::warning);
