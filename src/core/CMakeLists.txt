@@ -15,4 +15,4 @@ hitlab_layer(core/analysis OFFERS error_map USES core/math core/text core/geomet
 hitlab_layer(core/explain SMALL USES core/text core/geometry core/collision core/methods core/broadphase core/hero core/sim)
 hitlab_layer(core/fitting OFFERS fit USES core/math core/geometry core/scene)
 hitlab_layer(core/book SMALL USES core/text core/methods core/checking core/explain)
-hitlab_layer(core/goal SMALL USES core/math core/text core/methods core/scene core/sim core/analysis core/fitting core/book)
+hitlab_layer(core/goal SMALL USES core/math core/text core/scene core/sim core/analysis core/fitting core/book)

@@ -4,6 +4,6 @@ hitlab_layer(playground/model
 if(HITLAB_PLAYGROUND)
   hitlab_layer(playground/panels NEEDS imgui
     USES core/text core/geometry core/collision core/methods core/scene core/sim core/analysis core/explain core/checking
-         core/hero core/book core/goal io/image io/scene io/checking io/level io/snippets io/prose io/system gui/model gui/render
+         core/hero core/book io/image io/scene io/checking io/level io/snippets io/prose io/system gui/model gui/render
          gui/kit playground/model)
 endif()

@@ -167,7 +167,7 @@ test("a swept bullet is shown at the wall that respawned it", async () => {
     assert(Math.abs(x - (await lab.world(365, 180))[0]) < 3);
     await lab.screenshot("bullet-swept");
     await lab.click("Compare");
-    await lab.widget(/^hull: hit/);
+    await lab.widget(/^SAT: hit/);
     assert.match(await lastSentence(), /First contact is at t = 0\.25.*Then A is respawned/);
 });
 
@@ -190,7 +190,7 @@ for (const sweep of [false, true]) {
         assert.match(await verdict(), /: resting\./);
         assert.doesNotMatch(await verdict(), /apart|parted|, no\./);
         await lab.click("Compare");
-        await lab.widget(/^bounds: hit/);
+        await lab.widget(/^AABB: hit/);
         assert.doesNotMatch(await lastSentence(), /no hit/);
     });
 }

@@ -39,7 +39,7 @@ async function passes(lab, code) {
 test("a wrong function is pasted, its case seen and dragged, and it is mended and shared", async (t) => {
     const lab = await openLab(t, "#lesson=circles", { paused: true, ...LAPTOP });
     assert(!(await lab.page.evaluate(() => performance.getEntriesByType("resource").some(({ name }) => name.endsWith("editor.js")))));
-    await lab.click("Check my code");
+    await lab.choose("More", "Check my code");
     await verdict(lab, /^Wrong\. It reports a false hit when they are closest at a corner/);
     await lab.idle();
     assert.deepEqual(await lab.titles(), [], "a look at the example is no work to keep");
@@ -60,7 +60,7 @@ test("a wrong function is pasted, its case seen and dragged, and it is mended an
     await lab.drag(await lab.world(...line.position), await lab.world(box.position[0] + box.shape.width / 2, line.position[1]));
     await shown(lab, /^Yours: true/);
     await lab.click("Compare");
-    await shown(lab, /^yours: hit, 0 false hits, [1-9][\d,]* misses/);
+    await shown(lab, /^Yours: hit, 0 false hits, [1-9][\d,]* misses/);
     await lab.click("Check");
 
     await lab.page.click("#code .cm-line >> text=console");
@@ -143,7 +143,7 @@ test("unit tests for a push and a sweep fail for the wrong function alone", asyn
         const [h, c] = [x * move.x + y * move.y, x * x + y * y - (a.r + b.r) ** 2];
         const t = (-h - Math.sqrt(h * h - m * c)) / m;
         return c < 0 ? 0 : h < 0 && t <= 1 ? max(t, 0) : null; }`;
-    await lab.click("Check my code");
+    await lab.choose("More", "Check my code");
     for (const [code, from, to] of [[push, "d ? ", "true ? "], [push, "(b.y - a.y) / d", "(a.y - b.y) / d"], [sweep, "max(t, 0)", "t / 2"]]) {
         await lab.page.waitForSelector("#code .cm-content");
         await paste(lab, code.replace(from, to));
@@ -162,7 +162,7 @@ test("a rule for touching is chosen in the panel", async (t) => {
     await lab.idle();
     await lab.choose("Which cases count", "hit");
     await verdict(lab, /^Wrong\. It breaks the rule for touching/);
-    await lab.click("miss");
+    await lab.click("no hit");
     await verdict(lab, /^No fault found/);
 });
 

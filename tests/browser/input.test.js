@@ -17,15 +17,15 @@ test("the keyboard", async (t) => {
     await t.test("Tab goes through the controls, naming each for screen readers, and then on to the browser's", async () => {
         const named = [];
         const tab = () => lab.page.keyboard.press("Tab");
-        for (await tab(); (await focusedElement(lab)) !== "licences"; await tab()) {
+        for (await tab(); (await focusedElement(lab)) !== "book"; await tab()) {
             named.push((await lab.narration()).focus);
             assert(named.length < 100, `Tab is trapped: ${named}`);
         }
-        for (const label of ["Share", "bounds", "Play", "Stage"]) assert(named.includes(label), `${label} among ${named}`);
+        for (const label of ["Share", "AABB", "Play", "Stage"]) assert(named.includes(label), `${label} among ${named}`);
         await lab.press("Shift+Tab");
         assert.equal(await focusedElement(lab), "canvas");
         await lab.press("Escape", "Tab");
-        assert.equal(await focusedElement(lab), "licences");
+        assert.equal(await focusedElement(lab), "book");
     });
 
     await t.test("the browser keeps its shortcuts", async () => {
@@ -109,10 +109,10 @@ const pageScrolls = (lab) => lab.page.waitForFunction(() => scrollY > 0);
 test("an embedded view has the chosen controls, keeps nothing, and lets the wheel scroll the page", async (t) => {
     const lab = await openEmbedded(t, "mode", fragmentOf(SAMPLE), { ...SMALL, paused: true });
     const labels = await lab.labels();
-    assert.deepEqual(["Mode", "Play", "Share"].map((label) => labels.includes(label)), [true, false, false]);
+    assert.deepEqual(["Method", "Play", "Share"].map((label) => labels.includes(label)), [true, false, false]);
     await lab.drag(await lab.world(100, 150), await lab.world(160, 150));
     assert.deepEqual((await boxOf(lab)).position, [100, 150]);
-    await lab.choose("Mode", "bounds");
+    await lab.choose("Method", "AABB");
     await lab.idle();
     assert.deepEqual(await lab.page.evaluate(() => [localStorage.length, scrollY]), [0, 0]);
 

@@ -35,8 +35,8 @@ test("a level is dropped and played with the keys, and the timeline jumps to a s
     await lab.click(/^Go to step/);
     assert.match((await lab.narration()).verdict, /^It snagged/);
     await lab.screenshot("level-explained");
-    await lab.click("Show the function");
-    await lab.click("Copy the function");
+    await lab.click("Show the code");
+    await lab.click("Copy the code");
     const copied = await import(`data:text/javascript,${encodeURIComponent(await lab.clipboard())}`);
     assert(Object.keys(copied).some((name) => name.startsWith("move")));
 });

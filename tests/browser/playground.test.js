@@ -33,10 +33,10 @@ after(() => assert.deepEqual(lab.errors, []));
 
 test("the mode changes the verdict at once", async () => {
     assert.equal(await pairs(), 0);
-    await lab.click("bounds");
+    await lab.click("AABB");
     assert.equal(await pairs(), 1);
     assert.match((await lab.narration()).verdict, /false hit/i);
-    await lab.click("inset");
+    await lab.click("Inset AABB");
     await lab.fill("Inset value", "10");
     assert.equal(await pairs(), 0);
     await lab.click("hit");
@@ -58,7 +58,7 @@ test("a shared link opens the edited scene in a new page, with the hash of the c
     await lab.fill("Speed value", "3");
     await lab.click("Share");
     const link = await lab.clipboard();
-    await lab.click("Choice of mode");
+    await lab.click("Choice of method");
     await lab.click("Copy snippet");
     assert.match(await lab.clipboard(), /^<iframe src="http[^"]*\?embed=transport,mode#v1\./);
     await lab.click("Close");
@@ -147,7 +147,7 @@ test("the view pans, zooms and comes back", async () => {
 });
 
 test("a lesson opens from the list, steps, plays and resets", async () => {
-    await lab.click("Bouncing balls");
+    await lab.choose("Small games", "Bouncing balls");
     assert.match(await lab.link(), /#lesson=bouncing$/);
     await lab.click("Step");
     assert.deepEqual(await lab.state(), hitlab("run", "bouncing", "--ticks", "1"));
@@ -192,7 +192,7 @@ test("on a phone the stage comes first, and the panels are a sheet", async (t) =
     const stageHeight = async () => phone.widget("Stage").then(({ min, max }) => max[1] - min[1]);
     assert((await stageHeight()) > 844 / 2);
     await phone.tap("Scene");
-    await phone.tap("bounds");
+    await phone.tap("AABB");
     assert.equal((await phone.state()).pairs, 1);
     const beside = await stageHeight();
     await phone.tap("Scene");

@@ -192,10 +192,11 @@ test("in an embedded view Reset puts a dragged body back, and the page keeps its
     assert.deepEqual(await view.frame.evaluate(() => indexedDB.databases()), []);
 });
 
-test("an embedded lesson asks only for what the view has", async (t) => {
+test("an embedded lesson has the controls that its text speaks of", async (t) => {
     const view = await openEmbedded(t, "notes", "#lesson=inset", { ...SMALL, paused: true });
-    assert.doesNotMatch(await view.frame.locator("#notes").textContent(), /raise the inset/i);
-    await view.widget(/^In the full hitlab: Change the inset/);
+    await view.widget("Method");
+    await view.fill("Inset value", "11");
+    assert.equal((await sceneIn(view)).inset, 11);
     await view.load("separating-axes");
     await view.click("Step through");
     await view.click("Next");

@@ -36,7 +36,7 @@ test("a scene outlasts an edit of a lesson, and looking is no edit", async (t) =
 
     await nudge(lab);
     await lab.load("welcome");
-    await lab.click("hull");
+    await lab.click("SAT");
     await comeBack(lab);
     assert.deepEqual(await lab.call("documents"), [{ title: "Did they really hit?", kind: "scene" }, { title: "Two shapes", kind: "scene" }]);
     assert.equal((await sceneIn(lab)).mode, "hull");

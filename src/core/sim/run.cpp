@@ -37,9 +37,9 @@ std::uint32_t Run::mover_number(BodyId id) const {
 
 std::vector<BodyPair> Run::all_pairs() const {
     std::vector<BodyPair> all(pairs.size() + still_pairs().size());
-    const auto of_still = std::ranges::transform(pairs, all.begin(), pair_of).out;
-    std::ranges::transform(still_pairs(), of_still, pair_of);
-    std::ranges::inplace_merge(all, of_still);
+    std::vector<PairKey> keys(all.size());
+    std::ranges::merge(pairs, still_pairs(), keys.begin());
+    std::ranges::transform(keys, all.begin(), pair_of);
     return all;
 }
 

@@ -30,8 +30,13 @@ constexpr BodyPair pair_of(PairKey key) { return {static_cast<BodyId>(key >> 32)
 
 /// Both are sorted, and the first stays so.
 inline void add_sorted(std::vector<PairKey>& keys, std::span<const PairKey> more) {
-    const auto added = keys.insert(keys.end(), more.begin(), more.end());
-    std::ranges::inplace_merge(keys, added);
+    // From the back, since std::inplace_merge allocates.
+    std::size_t own = keys.size();
+    keys.resize(own + more.size());
+    for (std::size_t left = more.size(); left > 0;) {
+        PairKey& last = keys[own + left - 1];
+        last = own > 0 && keys[own - 1] > more[left - 1] ? keys[--own] : more[--left];
+    }
 }
 
 /// All that the fast path reads of a body.

@@ -187,8 +187,8 @@ TEST_CASE("a packed tree finds each box that meets another once, and few more") 
         for (const Layout& layout : layouts(300)) {
             CAPTURE(count, layout.name);
             Random random{2};
-            std::vector<Aabb> boxes;
-            for (int i = 0; i < count; ++i) boxes.push_back(i % 50 == 3 ? Aabb{} : layout.box(random, i));
+            std::vector<Aabb> boxes(count);
+            for (int i = 0; i < count; ++i) boxes[i] = i % 50 == 3 ? Aabb{} : layout.box(random, i);
             const PackedTree tree{boxes};
             for (int i = 0; i < 20; ++i) {
                 const Aabb sought = i == 0 ? Aabb{{-1e300, -1e300}, {1e300, 1e300}} : layout.box(random, i);

@@ -128,6 +128,9 @@ void MapView::draw_short_legend(Aabb box) const {
         draw_swatch(verdict, square_in(cut_left(cell, 18), 13));
         const std::string share = counts_ ? percent(count_of(*counts_, verdict), counts_->total()) + " " : "";
         draw_small(cell, share + std::string(legend_of(verdict)), colors::text);
+        if (counts_)
+            list_widget(grouped(count_of(*counts_, verdict)) + " " + std::string(legend_of(verdict)) + " on the map",
+                        cell);
     }
 }
 

@@ -115,11 +115,14 @@ std::vector<Control> controls_to_show(const Ui& ui, bool cramped) {
 
 void lesson_panel(Ui& ui, AnalysisPanels& analysis) {
     if (ui.shows(Control::steps) && analysis.current_step(ui.app)) return;
-    goal_card(ui);
+    // An embedded view leaves the wheel to its page, so where room is short the controls come first.
+    const bool goal_last = ui.embedding && ImGui::GetWindowHeight() < 200;
+    if (!goal_last) goal_card(ui);
     for (const Control control : ui.shown) {
         lay_out(ui, analysis, control);
         if (!ui.embedding) ImGui::Spacing();
     }
+    if (goal_last) goal_card(ui);
     const std::string& lesson = ui.app.history().current().lesson;
     if (ui.embedding || lesson.empty() || ui.shows(Control::ways)) return;
     if (button("Read it as a page", {Icon::book, Look::quiet, fill_width}))

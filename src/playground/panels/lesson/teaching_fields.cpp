@@ -34,8 +34,8 @@ Vec2 feet_of_hero(const App& app) {
 }
 
 void counter_choice(const Scene& scene, Goal& goal) {
-    std::vector<std::string_view> names;
-    for (const Counter& counter : scene.counters) names.emplace_back(counter.name);
+    std::vector<std::string_view> names(scene.counters.size());
+    std::ranges::transform(scene.counters, names.begin(), &Counter::name);
     auto chosen = static_cast<int>(std::ranges::find(names, goal.counter) - names.begin());
     if (choice("Counter", names, chosen)) goal.counter = names[chosen];
     slider("Up to", goal.count, {.min = 1, .max = 100, .most = 1e9});

@@ -12,6 +12,7 @@ namespace {
 
 constexpr std::size_t most_counters_shown = 6;
 constexpr double low_stage = 300;
+constexpr double lowest_stage = 200;
 
 std::string hint_for(const Ui& ui, Tool tool) {
     const App& app = ui.app;
@@ -46,6 +47,8 @@ std::string hint_for(const Ui& ui, Tool tool) {
     if (app.simulation().body_count() == 0) return "The stage is empty. Add a shape to begin.";
     // On a low stage it lies over the bodies, so it goes once the user has taken hold of one.
     if (app.camera().viewport.size().y < low_stage && !app.selection().empty()) return {};
+    // Lower still, it would hide what a lesson's controls are there to show.
+    if (app.camera().viewport.size().y < lowest_stage && !ui.shown.empty()) return {};
     return app.scene().view.hint;
 }
 
