@@ -13,6 +13,10 @@ test("without JavaScript, on a phone, every page fits the width and shows all it
     }
     await page.goto(`${address}learn/circle-rect/`);
     assert.equal(await page.locator("pre code:visible").count(), 6);
+
+    await page.goto(`${address}manual/teaching.html`);
+    const cell = page.locator('td[data-heading="Met when"]').first();
+    assert((await cell.boundingBox()).width > 300, "a table of four columns gives each cell the whole width");
 });
 
 test("a page loads the playground only when it is wanted, and keeps the language and the goal", async (t) => {
