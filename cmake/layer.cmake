@@ -25,11 +25,11 @@ endfunction()
 #   NEEDS    third-party libraries
 #   OFFERS   the public headers that are its own
 #   PROGRAM  makes it a program of this name instead
-#   APART    keeps its sources out of a unity build: each is one of a kind with the same private names, or their
-#            speed is measured and must not depend on which are joined
+#   APART    keeps its sources out of a unity build: each is one of a kind with the same private names
+#   HOT      does so only in a build that is made for speed, which must not depend on which sources are joined
 #   SMALL    builds a folder of the core or io for size in WebAssembly, as the UI is
 function(hitlab_layer folder)
-  cmake_parse_arguments(layer "APART;SMALL" PROGRAM "USES;NEEDS;OFFERS" ${ARGN})
+  cmake_parse_arguments(layer "APART;HOT;SMALL" PROGRAM "USES;NEEDS;OFFERS" ${ARGN})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${folder}/*.cpp")
   string(REPLACE / _ target hitlab_${folder})
   if(layer_PROGRAM)
@@ -41,7 +41,7 @@ function(hitlab_layer folder)
     add_library(${target} STATIC ${sources})
   endif()
   hitlab_settings(${target})
-  if(layer_APART)
+  if(layer_APART OR (layer_HOT AND CMAKE_BUILD_TYPE MATCHES Rel AND NOT CMAKE_CXX_FLAGS_RELEASE MATCHES -fsanitize))
     set_target_properties(${target} PROPERTIES UNITY_BUILD OFF)
   endif()
   target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>"

@@ -36,14 +36,34 @@ node_tests() {
     return "$status"
 }
 
+configure_sanitize() { need_build_tools && need_window_libraries && configure sanitize; }
+
+# The other suites leave much of the processor idle, and this build takes only that. Its errors show in its own turn.
+sanitize_ahead() {
+    configure_sanitize
+    nice -n 19 ninja -C build/sanitize -j "$(getconf _NPROCESSORS_ONLN)" tests/all &>/dev/null &
+    ahead=$!
+    trap 'kill "$ahead" 2>/dev/null || true' EXIT
+}
+
+sanitize_tests() {
+    if [[ -n ${ahead:-} ]]; then
+        step "Waiting for the build (sanitize)"
+        wait "$ahead" || true
+        trap - EXIT
+    fi
+    configure_sanitize && unit_tests sanitize tests/all
+}
+
 run_tests() {
     local chosen suite failed="" skipped=""
     choose "unit $(node_suites | xargs) sanitize" "$@"
+    [[ $chosen != *" sanitize"* ]] || sanitize_ahead
     # One failure does not hide the others.
     for suite in $chosen; do
         case $suite in
             unit) configure_native && unit_tests native ;;
-            sanitize) need_window_libraries && configure sanitize && unit_tests sanitize tests/all ;;
+            sanitize) sanitize_tests ;;
             *) node_tests "$suite" ;;
         esac || failed="$failed $suite"
     done

@@ -1,14 +1,14 @@
 hitlab_layer(core/math OFFERS aabb bindable progress result trig vec2)
 hitlab_layer(core/text NEEDS fmt)
-hitlab_layer(core/geometry APART OFFERS collider mask pose shape USES core/math)
-hitlab_layer(core/collision APART OFFERS query NEEDS xsimd USES core/math core/geometry)
+hitlab_layer(core/geometry HOT OFFERS collider mask pose shape USES core/math)
+hitlab_layer(core/collision HOT OFFERS query NEEDS xsimd USES core/math core/geometry)
 hitlab_layer(core/behaviour APART OFFERS behaviour USES core/math)
 hitlab_layer(core/methods APART OFFERS mode verdict USES core/text core/geometry core/collision)
-hitlab_layer(core/broadphase APART OFFERS broad_phase NEEDS xsimd USES core/math)
+hitlab_layer(core/broadphase HOT OFFERS broad_phase NEEDS xsimd USES core/math)
 hitlab_layer(core/checking SMALL OFFERS check USES core/math core/geometry core/collision core/methods)
 hitlab_layer(core/scene OFFERS color scene USES core/geometry core/behaviour core/methods core/broadphase core/checking)
 hitlab_layer(core/hero USES core/geometry core/collision core/behaviour)
-hitlab_layer(core/sim APART OFFERS simulation NEEDS xsimd
+hitlab_layer(core/sim HOT OFFERS simulation NEEDS xsimd
   USES core/math core/text core/geometry core/collision core/behaviour core/methods core/broadphase core/scene core/hero)
 hitlab_layer(core/level SMALL USES core/math core/text core/geometry core/collision core/behaviour core/scene core/hero)
 hitlab_layer(core/analysis OFFERS error_map USES core/math core/text core/geometry core/collision core/methods)

@@ -1,14 +1,11 @@
 #include "core/collision/obstacle.hpp"
 
 #include <algorithm>
-#include <limits>
 
 #include "core/collision/pieces.hpp"
 
 namespace hitlab {
 namespace {
-
-constexpr double infinity = std::numeric_limits<double>::infinity();
 
 Vec2 nearest_on_segment(Vec2 from, Vec2 to, Vec2 point) {
     const double along = dot(point - from, to - from);
@@ -135,12 +132,12 @@ PieceObstacle::PieceObstacle(const ConvexPiece& a, const ConvexPiece& b, double 
 }
 
 double PieceObstacle::depth(Vec2 move) const {
-    double least = infinity;
+    double least = unbounded;
     for (std::size_t i = 0; i < side_count(); ++i) {
         least = std::min(least, margins_[i] - dot(move - corners_[i], normals_[i]));
     }
     if (count_ > 1 && (radius_ == 0 || least < 0 || least > radius_ + rounding_)) return least;
-    double nearest = infinity;
+    double nearest = unbounded;
     for (std::size_t i = 0; i < count_; ++i) {
         nearest = std::min(nearest, length_squared(nearest_on_segment(corners_[i], corner_after(i), move) - move));
     }

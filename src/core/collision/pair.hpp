@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cassert>
-#include <limits>
 #include <optional>
 
 #include "core/collision/pieces.hpp"
@@ -10,8 +9,6 @@
 #include "core/math/exact.hpp"
 
 namespace hitlab {
-
-inline constexpr double unbounded = std::numeric_limits<double>::infinity();
 
 /// A single piece that can be queried as a shape, with no allocation.
 class LonePiece {

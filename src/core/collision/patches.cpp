@@ -7,7 +7,7 @@
 namespace hitlab {
 namespace {
 
-constexpr int most_steps = 20'000;
+constexpr int most_halvings = 20'000;
 
 using Places = std::array<std::uint32_t, 2>;
 using Node = PatchWalk::Node;
@@ -36,7 +36,7 @@ public:
 private:
     bool below(const Node& a, const Node& b) {
         if (a.halves == 0 && b.halves == 0) return visit_(Places{a.place, b.place});
-        if (++steps_ > most_steps) return false;
+        if (++steps_ > most_halvings) return false;
         return b.halves == 0 || (a.halves != 0 && a.size >= b.size) ? halve<0>(a, b) : halve<1>(b, a);
     }
 
@@ -114,7 +114,7 @@ private:
         if (is_tile(0, a) || is_tile(1, b)) return add(a, b);
         const bool halve_a = halves_a(a, b);
         if ((halve_a ? a : b).halves == 0) return add(a, b);
-        return ++steps_ <= most_steps && (halve_a ? halve<0>(a, b) : halve<1>(b, a));
+        return ++steps_ <= most_halvings && (halve_a ? halve<0>(a, b) : halve<1>(b, a));
     }
 
     template <int Side>

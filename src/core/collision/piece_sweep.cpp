@@ -1,14 +1,11 @@
 // Whether two pieces that move in a straight line meet within one tick.
 #include <algorithm>
-#include <limits>
 
 #include "core/collision/pieces.hpp"
 #include "core/math/exact.hpp"
 
 namespace hitlab {
 namespace {
-
-constexpr double infinity = std::numeric_limits<double>::infinity();
 
 ConvexPiece with_radius(ConvexPiece piece, double radius) {
     piece.radius = radius;
@@ -52,7 +49,7 @@ bool cut_by_edges(const ConvexPiece& piece, const ConvexPiece& other, Vec2 veloc
                   double& exit) {
     for (int i = 0; piece.count > 1 && i < piece.count; ++i) {
         const Vec2 edge = piece.edge(i);
-        double height = -infinity;
+        double height = -unbounded;
         for (const Vec2 corner : other.core()) height = std::max(height, cross(edge, corner - piece.points[i]));
         height += margin * taxi_length(edge);
         const double rate = cross(edge, velocity);
@@ -86,13 +83,13 @@ std::optional<ToiInterval> contact_in_tick(const ConvexPiece& a, const ConvexPie
 double earliest_contact(const ConvexPiece& a, const ConvexPiece& b, Vec2 velocity, double margin) {
     if (a.radius > 0 || b.radius > 0) {
         const std::optional<ToiInterval> found = toi_interval(with_radius(a, a.radius + margin), b, velocity);
-        return found && found->exit >= 0 ? found->enter : infinity;
+        return found && found->exit >= 0 ? found->enter : unbounded;
     }
     double enter = 0;
     double exit = 1;
     const bool meet =
         cut_by_edges(a, b, velocity, margin, enter, exit) && cut_by_edges(b, a, -velocity, margin, enter, exit);
-    return meet ? enter : infinity;
+    return meet ? enter : unbounded;
 }
 
 }  // namespace hitlab

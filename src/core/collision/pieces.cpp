@@ -2,14 +2,12 @@
 
 #include <algorithm>
 #include <cassert>
-#include <limits>
 
 #include "core/math/exact.hpp"
 
 namespace hitlab {
 namespace {
 
-constexpr double infinity = std::numeric_limits<double>::infinity();
 /// The squares of shorter lengths lose their digits.
 constexpr double shortest_edge = 1e-140;
 
@@ -70,7 +68,7 @@ int compare_corners(const ConvexPiece& piece, const ConvexPiece& other, Vec2 mov
 
 /// The nearest points of two rims that do not cross.
 struct Nearest {
-    double distance_squared = infinity;
+    double distance_squared = unbounded;
     Vec2 on_a;
     Vec2 on_b;
     Vec2 way;  ///< from a to b, of any length. Taken from the edge where there is one, it keeps its digits up close.
@@ -114,7 +112,7 @@ public:
         if (room >= 0) {
             end_ = std::min(end_, room / rate);
         } else {
-            start_ = room >= rate ? std::max(start_, room / rate) : infinity;
+            start_ = room >= rate ? std::max(start_, room / rate) : unbounded;
         }
     }
 
@@ -161,7 +159,7 @@ Vec2 outward_normal(const ConvexPiece& piece, int edge) { return normalized(perp
 void try_edges(const ConvexPiece& piece, const ConvexPiece& other, double sign, Penetration& best) {
     for (int i = 0; piece.count > 1 && i < piece.count; ++i) {
         const Vec2 edge = piece.edge(i);
-        double deepest = -infinity;
+        double deepest = -unbounded;
         for (const Vec2 corner : other.core()) deepest = std::max(deepest, cross(edge, corner - piece.points[i]));
         const double size = length(edge);
         if (size > shortest_edge && deepest / size < best.depth)
@@ -236,10 +234,10 @@ Penetration shortest_move(const ConvexPiece& a, const ConvexPiece& b) {
         const Nearest cores = nearest_rims(a, b);
         return {radii - std::sqrt(cores.distance_squared), normalized(cores.way)};
     }
-    Penetration best{infinity, {1, 0}};
+    Penetration best{unbounded, {1, 0}};
     try_edges(a, b, 1, best);
     try_edges(b, a, -1, best);
-    return {(best.depth < infinity ? std::max(best.depth, 0.0) : 0) + radii, best.normal};
+    return {(best.depth < unbounded ? std::max(best.depth, 0.0) : 0) + radii, best.normal};
 }
 
 Contacts contacts(const ConvexPiece& a, const ConvexPiece& b, Vec2 normal) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <optional>
 #include <span>
 
@@ -7,6 +8,8 @@
 #include "hitlab/query.hpp"
 
 namespace hitlab {
+
+inline constexpr double unbounded = std::numeric_limits<double>::infinity();
 
 // The kernels: every query ends in one of these, on two convex pieces.
 

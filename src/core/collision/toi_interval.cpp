@@ -1,15 +1,12 @@
 // The kernels for pieces that move in a straight line.
 #include <algorithm>
 #include <cassert>
-#include <limits>
 
 #include "core/collision/pieces.hpp"
 #include "core/math/exact.hpp"
 
 namespace hitlab {
 namespace {
-
-constexpr double infinity = std::numeric_limits<double>::infinity();
 
 /// In pixels: a path that crosses the lines of two sides this close together enters by their corner.
 constexpr double corner_width = 1e-9;
@@ -78,7 +75,7 @@ private:
 
     Vec2 velocity_;
     double corner_time_;
-    ToiInterval found_{-infinity, infinity};
+    ToiInterval found_{-unbounded, unbounded};
 };
 
 /// For points and segments that all lie on the line of the motion.
@@ -128,7 +125,7 @@ std::optional<ToiInterval> toi_interval(std::span<const Vec2> ring, double radiu
     const double speed_squared = length_squared(velocity);
     const double width_squared = radius * radius * speed_squared;
     const auto on_path = [&](Vec2 point) { return Vec2{dot(velocity, point - from), cross(velocity, point - from)}; };
-    ToiInterval found{infinity, -infinity};
+    ToiInterval found{unbounded, -unbounded};
     const auto add = [&](double along, Vec2 normal) {
         if (along < found.enter) found.enter = along, found.enter_normal = normal;
         if (along > found.exit) found.exit = along, found.exit_normal = normal;

@@ -12,7 +12,7 @@ namespace hitlab {
 namespace {
 
 using Index = std::uint32_t;
-constexpr Index none = ~Index{0};
+constexpr Index unset = ~Index{0};
 
 /// Convex faces as linked half-edges, starting from triangles.
 class Mesh {
@@ -43,7 +43,7 @@ public:
             const Index e = pending.back();
             pending.pop_back();
             const Index t = edges_[e].twin;
-            if (t == none || !wants_flip(e)) continue;
+            if (t == unset || !wants_flip(e)) continue;
             const std::array rim{edges_[e].next, edges_[e].previous, edges_[t].next, edges_[t].previous};
             edges_[e].vertex = edges_[rim[3]].vertex;
             edges_[t].vertex = edges_[rim[1]].vertex;
@@ -66,18 +66,18 @@ public:
             if (!convex_without(e) || !convex_without(t) || face_size(e) + face_size(t) - 2 > max_vertices) continue;
             link(edges_[e].previous, edges_[t].next);
             link(edges_[t].previous, edges_[e].next);
-            edges_[e].vertex = edges_[t].vertex = none;
+            edges_[e].vertex = edges_[t].vertex = unset;
         }
     }
 
     std::vector<Ring> take_faces() {
         std::vector<Ring> faces;
         for (Index first = 0; first < edges_.size(); ++first) {
-            if (edges_[first].vertex == none) continue;
+            if (edges_[first].vertex == unset) continue;
             Ring& face = faces.emplace_back();
-            for (Index e = first; edges_[e].vertex != none; e = edges_[e].next) {
+            for (Index e = first; edges_[e].vertex != unset; e = edges_[e].next) {
                 face.push_back(start(e));
-                edges_[e].vertex = none;
+                edges_[e].vertex = unset;
             }
         }
         return faces;
@@ -85,10 +85,10 @@ public:
 
 private:
     struct HalfEdge {
-        Index vertex = none;  ///< where it starts; none once it is removed
-        Index next = none;
-        Index previous = none;
-        Index twin = none;
+        Index vertex = unset;  ///< where it starts; unset once it is removed
+        Index next = unset;
+        Index previous = unset;
+        Index twin = unset;
     };
 
     [[nodiscard]] Vec2 start(Index e) const { return vertices_[edges_[e].vertex]; }

@@ -10,7 +10,7 @@
 namespace hitlab {
 namespace {
 
-constexpr double never = 2;
+constexpr double no_jump = 2;
 
 Event event_of(EventKind kind, PairKey key, double time) {
     return {kind, pair_of(key).a, pair_of(key).b, Border::left, time};
@@ -93,7 +93,7 @@ public:
           context_(run.context()),
           jump_times_(work.jump_times),
           begin_times_(work.begin_times) {
-        jump_times_.resize(run.body_count(), never);
+        jump_times_.resize(run.body_count(), no_jump);
     }
 
     void tell_all() {
@@ -108,8 +108,8 @@ public:
         run_.events.resize(kept);
         if (jumped_) end_pairs();
         for (Displacement& displacement : run_.displacements) {
-            const double time = std::exchange(jump_times_[displacement.id], never);
-            if (time != never) displacement.teleport_time = time;
+            const double time = std::exchange(jump_times_[displacement.id], no_jump);
+            if (time != no_jump) displacement.teleport_time = time;
         }
     }
 
@@ -140,7 +140,7 @@ private:
 
     void end_pairs() {
         std::erase_if(run_.pairs, [&](PairKey key) {
-            if (jump_time(pair_of(key).a, pair_of(key).b) == never) return false;
+            if (jump_time(pair_of(key).a, pair_of(key).b) == no_jump) return false;
             run_.parted.push_back(key);
             return true;
         });

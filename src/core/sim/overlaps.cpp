@@ -12,7 +12,7 @@ namespace {
 /// Bodies in a pile are left this far inside each other. Falling together, they would otherwise not be found to hit.
 constexpr double sink = 0.01;
 /// Up to this depth the pieces of concave shapes tell well enough where they press on each other.
-constexpr double shallow = 5 * sink;
+constexpr double shallow_depth = 5 * sink;
 /// Bodies that bounce are pushed a little too far, or a heap of them would only come ever closer to being apart.
 constexpr double overshoot = 1.5;
 /// How much deeper into each other bodies may be pushed in one tick, where a pile is too large to make way at once.
@@ -162,8 +162,8 @@ private:
         }
         work_.touches.clear();
         const double margin = reach_in_pile(run_.group(id).traits) + reach_in_pile(run_.group(other).traits);
-        SolidPair{run_, work_.extensions, id, other}.find_touches(moving(id, 1), moving(other, 1), margin, shallow,
-                                                                  work_.touches);
+        SolidPair{run_, work_.extensions, id, other}.find_touches(moving(id, 1), moving(other, 1), margin,
+                                                                  shallow_depth, work_.touches);
         close_seams(work_.touches, sink, false);
         const double swing = swing_of(id) + swing_of(other);
         for (const Touch& touch : work_.touches) {
@@ -196,7 +196,7 @@ private:
         for (const BodyId other : work_.obstacles_near) {
             if ((swing + swing_of(other) > 0) != spinning) continue;
             SolidPair{run_, work_.extensions, id, other}.find_touches(moving(id, move, time), moving(other, time),
-                                                                      2 * skin, shallow, work_.touches);
+                                                                      2 * skin, shallow_depth, work_.touches);
         }
         close_seams(work_.touches, skin, false);
         for (const Touch& touch : work_.touches) {

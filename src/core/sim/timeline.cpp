@@ -13,7 +13,7 @@
 namespace hitlab {
 namespace {
 
-constexpr std::int64_t never = std::numeric_limits<std::int64_t>::max();
+constexpr std::int64_t undisturbed = std::numeric_limits<std::int64_t>::max();
 constexpr std::size_t log_length = 500;
 constexpr std::size_t most_keyframes = 256;
 
@@ -31,7 +31,7 @@ bool judged_alike_before(const Judgement& now, std::span<const Judgement> before
 }  // namespace
 
 Timeline::Timeline(Simulation simulation, bool pristine, std::size_t memory)
-    : simulation_(std::move(simulation)), memory_limit_(memory), first_disturbed_tick_(pristine ? never : 0) {
+    : simulation_(std::move(simulation)), memory_limit_(memory), first_disturbed_tick_(pristine ? undisturbed : 0) {
     begin_history();
 }
 
@@ -57,7 +57,7 @@ void Timeline::branch() {
 }
 
 void Timeline::forget_after(std::int64_t last) {
-    if (last < first_disturbed_tick_) first_disturbed_tick_ = never;
+    if (last < first_disturbed_tick_) first_disturbed_tick_ = undisturbed;
     if (last < last_tick()) unjudged_.reset();
     records_.resize(static_cast<std::size_t>(last - first_tick_ + 1));
     while (!keyframes_.empty() && keyframes_.back().simulation.tick() > last) keyframes_.pop_back();
@@ -114,7 +114,7 @@ std::optional<Error> Timeline::amend(std::shared_ptr<const Scene> scene,
     if (auto error = simulation_.amend(scene, origins)) return error;
     const bool same_run = simulation_.edition() == edition;
     // Before anything has run, an edited scene starts afresh, and so stays pristine.
-    if (!same_run) first_disturbed_tick_ = tick() == 0 && pristine() ? never : 0;
+    if (!same_run) first_disturbed_tick_ = tick() == 0 && pristine() ? undisturbed : 0;
     scene_ = std::move(scene);
     if (same_run) {
         study_scene();
