@@ -96,6 +96,8 @@ hitlab_sources(fmt VERSION 10.1.1 DEBIAN fmtlib trixie
 hitlab_compiled(fmt "${HITLAB_FMT_DIR}/include" "${HITLAB_FMT_DIR}/src/format.cc")
 # Clang 20 and later refuse this version's own checked patterns under C++20.
 set_target_properties(hitlab_fmt PROPERTIES CXX_STANDARD 17)
+# Its messages name their file, which would publish the builder's home folder.
+target_compile_options(hitlab_fmt PRIVATE "-fmacro-prefix-map=${HITLAB_FMT_DIR}/include/=")
 
 hitlab_sources(libwebp VERSION 1.5.0 DEBIAN libwebp trixie
   UPSTREAM https://github.com/webmproject/libwebp/archive/v1.5.0.tar.gz

@@ -3,7 +3,7 @@
 
 A pass is remembered by the content of the source, of the project's headers that it includes and of the settings,
 so it holds in any checkout. Most of the time goes on headers, so a folder's sources are first checked as one text,
-and one by one only if that fails.
+and one by one only if that fails. So a source can pass by an include of one before it, or a later one's use of a name.
 """
 
 import functools

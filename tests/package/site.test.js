@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { appendFileSync, cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { homedir, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
@@ -55,5 +55,8 @@ test("it carries the licence of each library that it is built from", () => {
 });
 
 test("it holds no path of the machine that built it", () => {
-    for (const path of files) assert(!readFileSync(path, "latin1").includes(`${process.cwd()}/`), path);
+    const folders = [resolve("."), process.env.HITLAB_CACHE ?? join(homedir(), ".cache/hitlab")];
+    for (const path of [...files, "build/npm/hitlab.wasm"]) {
+        for (const folder of folders) assert(!readFileSync(path).includes(`${folder}/`), `${path} names ${folder}`);
+    }
 });
